@@ -1,0 +1,176 @@
+//! The parameters of a URL fragment, joined by `&`.
+
+use std::fmt;
+
+use super::board_code::{self, BoardCodeError};
+use super::{excerpt, number};
+use crate::game::{Board, ReplayError, Size, SizeError};
+
+/// How the board is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum View {
+    /// Tiles in the page.
+    #[default]
+    Flat,
+    /// Wooden blocks.
+    Blocks,
+}
+
+impl View {
+    /// `flat` or `3d`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Flat => "flat",
+            Self::Blocks => "3d",
+        }
+    }
+}
+
+/// The game that a link asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Start {
+    /// `size=` alone: the game in progress at that size, or a new one.
+    Size(Size),
+    /// `seed=`: a new game.
+    Seed(Size, u64),
+    /// `board=`: a position to practise, with the seed of its spawns if one is given.
+    Board(Board, Option<u64>),
+    /// `replay=`: a recorded game, still encoded.
+    Replay(String),
+}
+
+/// What a fragment asks for. Both parts are `None` if it has no parameter of ours.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Link {
+    /// The game to open.
+    pub start: Option<Start>,
+    /// The view to show it in.
+    pub view: Option<View>,
+}
+
+/// Why a fragment cannot be followed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LinkError {
+    /// A parameter with this name, which links do not have.
+    Unknown(String),
+    /// This parameter is given twice.
+    Repeated(String),
+    /// This is not a seed.
+    Seed(String),
+    /// This is not a size.
+    Size(String),
+    /// This is not a view.
+    View(String),
+    /// The board code is wrong.
+    Board(BoardCodeError),
+    /// The board code has no tile.
+    EmptyBoard,
+    /// A replay comes with a seed, board or size, though it holds its own.
+    ReplayNotAlone,
+}
+
+impl fmt::Display for LinkError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unknown(name) => write!(f, "“{name}” is not seed, board, size, replay or view"),
+            Self::Repeated(name) => write!(f, "“{name}” is given twice"),
+            Self::Seed(text) => {
+                let most = u64::MAX;
+                write!(
+                    f,
+                    "the seed “{text}” is not a whole number from 0 to {most}"
+                )
+            }
+            Self::Size(text) => write!(f, "“{text}” is not a size: {SizeError}"),
+            Self::View(text) => write!(f, "the view “{text}” is neither 3d nor flat"),
+            Self::Board(error) => error.fmt(f),
+            Self::EmptyBoard => ReplayError::NoTiles.fmt(f),
+            Self::ReplayNotAlone => f.write_str("a replay has its own seed, board and size"),
+        }
+    }
+}
+
+impl std::error::Error for LinkError {}
+
+/// Reads a fragment, with or without its `#`.
+///
+/// Unknown parameters beside known ones are passed over, since sites add their own to shared links.
+pub fn read(fragment: &str) -> Result<Link, LinkError> {
+    const NAMES: [&str; 5] = ["seed", "board", "size", "replay", "view"];
+    let mut values = [const { None }; NAMES.len()];
+    let mut unknown = None;
+    for parameter in fragment.strip_prefix('#').unwrap_or(fragment).split('&') {
+        let (name, value) = parameter.split_once('=').unwrap_or((parameter, ""));
+        match NAMES.iter().position(|n| n.eq_ignore_ascii_case(name)) {
+            Some(index) if values[index].is_some() => {
+                return Err(LinkError::Repeated(excerpt(name)));
+            }
+            Some(index) => values[index] = Some(percent_decode(value)),
+            None if name.len() < parameter.len() => unknown = Some(name),
+            None => {}
+        }
+    }
+    if let Some(name) = unknown.filter(|_| values.iter().all(Option::is_none)) {
+        return Err(LinkError::Unknown(excerpt(name)));
+    }
+
+    let [seed, board, size, replay, view] = values;
+    let seed = seed.map(|text| number(&text).ok_or_else(|| LinkError::Seed(excerpt(&text))));
+    let size = size.map(|text| text.parse().map_err(|_| LinkError::Size(excerpt(&text))));
+    let view = view.map(|text| {
+        let mut views = [View::Flat, View::Blocks].into_iter();
+        let named = views.find(|view| view.name().eq_ignore_ascii_case(&text));
+        named.ok_or_else(|| LinkError::View(excerpt(&text)))
+    });
+    let start = match (replay, board, seed.transpose()?, size.transpose()?) {
+        (Some(replay), None, None, None) => Some(Start::Replay(replay)),
+        (Some(_), ..) => return Err(LinkError::ReplayNotAlone),
+        (None, Some(code), seed, size) => {
+            let board = board_code::read(&code, size).map_err(LinkError::Board)?;
+            if board.highest() == 0 {
+                return Err(LinkError::EmptyBoard);
+            }
+            Some(Start::Board(board, seed))
+        }
+        (None, None, Some(seed), size) => Some(Start::Seed(size.unwrap_or(Size::CLASSIC), seed)),
+        (None, None, None, size) => size.map(Start::Size),
+    };
+    let view = view.transpose()?;
+    Ok(Link { start, view })
+}
+
+/// The fragment that opens this position.
+pub fn to_board(board: &Board) -> String {
+    format!("board={}{}", board_code::write(board), sized(board.size()))
+}
+
+/// The fragment that starts this seed's game.
+pub fn to_seed(size: Size, seed: u64) -> String {
+    format!("seed={seed}{}", sized(size))
+}
+
+fn sized(size: Size) -> String {
+    match size {
+        Size::CLASSIC => String::new(),
+        _ => format!("&size={size}"),
+    }
+}
+
+/// Undoes `%20` and the like. A stray `%` stays, to be named by whoever reads the value.
+pub(crate) fn percent_decode(text: &str) -> String {
+    let hex = |byte: u8| char::from(byte).to_digit(16).map(|digit| digit as u8);
+    let mut bytes = Vec::with_capacity(text.len());
+    let mut rest = text.as_bytes();
+    while let [first, tail @ ..] = rest {
+        if let [b'%', high, low, tail @ ..] = rest
+            && let (Some(high), Some(low)) = (hex(*high), hex(*low))
+        {
+            bytes.push(high << 4 | low);
+            rest = tail;
+        } else {
+            bytes.push(*first);
+            rest = tail;
+        }
+    }
+    String::from_utf8(bytes).unwrap_or_else(|_| text.to_owned())
+}

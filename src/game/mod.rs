@@ -1,0 +1,19 @@
+//! The rules. No ids, no animation, no clock and no storage.
+
+mod board;
+mod direction;
+mod history;
+mod record;
+mod session;
+mod size;
+mod slide;
+mod spawn;
+
+pub use board::{Board, MAX_RANK, Rank, tile_value};
+pub use direction::Direction;
+pub use history::{Game, Turn};
+pub use record::{MAX_MOVES, Move, MoveTime, Position, Record, ReplayError};
+pub use session::{Details, Origin, Session, Status};
+pub use size::{Cell, Size, SizeError};
+pub use slide::{Motion, slide_line};
+pub use spawn::Spawn;

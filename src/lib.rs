@@ -1,0 +1,30 @@
+//! 2048 for the browser.
+//!
+//! A [`game::Game`] takes moves and answers each with a [`game::Turn`]. The [`tracker`] turns that
+//! into tiles with stable ids, which the page draws. Everything that is kept or shared is a view of
+//! the game's [`game::Record`].
+//!
+//! ```
+//! use twenty48::game::{Direction, Game, MoveTime, Size};
+//! use twenty48::tracker::Tracker;
+//!
+//! let mut game = Game::new(Size::CLASSIC, 42);
+//! let mut tracker = Tracker::default();
+//! tracker.reset(game.board());
+//!
+//! let turn = game.play(Direction::Left, MoveTime::UNKNOWN).expect("a tile can move left");
+//! tracker.advance(&turn);
+//! tracker.settle();
+//! assert_eq!(tracker.tiles().len(), game.board().tiles().count());
+//!
+//! game.undo();
+//! assert_eq!(game.play(Direction::Left, MoveTime::UNKNOWN), Some(turn));
+//! ```
+//!
+//! Imports point one way. [`game`] knows nothing else; the other modules listed here know neither
+//! Leptos nor the browser. On top of them sit `browser`, `ui` and `scene`, built for wasm only.
+
+pub mod formats;
+pub mod frame;
+pub mod game;
+pub mod tracker;

@@ -1,0 +1,108 @@
+//! The tile tracker: maps old ids to new positions for each move.
+//!
+//! It reads a [`Turn`]'s motions and never works out a merge itself.
+
+use crate::game::{Board, Cell, Rank, Turn};
+
+/// Names one tile for as long as it is on the board. Never reused.
+pub type TileId = u32;
+
+/// What the latest turn did to a tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// Nothing but slide, if that.
+    Steady,
+    /// It appears once the others have slid.
+    Spawned,
+    /// It led a merge. Its rank is already the doubled one.
+    Merged,
+    /// It slides under a merged tile and is gone when the turn settles.
+    Ghost,
+}
+
+/// A tile on screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tile {
+    /// Stays the same as it slides and merges.
+    pub id: TileId,
+    /// Its rank after the turn.
+    pub rank: Rank,
+    /// Its cell after the turn.
+    pub cell: Cell,
+    /// What the turn did to it.
+    pub role: Role,
+}
+
+/// Gives a game's tiles ids that last from move to move.
+#[derive(Clone, Debug, Default)]
+pub struct Tracker {
+    tiles: Vec<Tile>,
+    next_id: TileId,
+}
+
+impl Tracker {
+    /// Newest first: the one order in which a keyed list never re-inserts a node.
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    /// Replaces every tile, with ids that no earlier tile had.
+    pub fn reset(&mut self, board: &Board) {
+        self.tiles.clear();
+        for (cell, rank) in board.tiles() {
+            self.add(cell, rank, Role::Steady);
+        }
+    }
+
+    /// Follows a turn played on the tracked board. In a merge the leading tile keeps its id.
+    pub fn advance(&mut self, turn: &Turn) {
+        self.settle();
+        for tile in &mut self.tiles {
+            let Some(motion) = turn.motions.iter().find(|m| m.from == tile.cell) else {
+                continue;
+            };
+            tile.cell = motion.to;
+            if motion.absorbed {
+                tile.role = Role::Ghost;
+            } else if turn.motions.iter().any(|m| m.absorbed && m.to == motion.to) {
+                tile.role = Role::Merged;
+                tile.rank += 1;
+            }
+        }
+        self.add(turn.spawn.cell, turn.spawn.rank(), Role::Spawned);
+    }
+
+    /// Takes back the turn that led to the tracked board. Absorbed tiles return as new ones.
+    pub fn rewind(&mut self, turn: &Turn) {
+        self.settle();
+        self.tiles.retain_mut(|tile| {
+            // Only the spawned tile has no motion that ends in its cell.
+            let leading = turn.motions.iter().find(|m| m.to == tile.cell);
+            if let Some(motion) = leading {
+                (tile.cell, tile.rank) = (motion.from, motion.rank);
+            }
+            leading.is_some()
+        });
+        for motion in turn.motions.iter().filter(|motion| motion.absorbed) {
+            self.add(motion.from, motion.rank, Role::Spawned);
+        }
+    }
+
+    /// Ends the slide: ghosts go, and every other tile is steady.
+    pub fn settle(&mut self) {
+        self.tiles
+            .retain_mut(|tile| std::mem::replace(&mut tile.role, Role::Steady) != Role::Ghost);
+    }
+
+    fn add(&mut self, cell: Cell, rank: Rank, role: Role) {
+        let id = self.next_id;
+        self.next_id = id.wrapping_add(1);
+        let tile = Tile {
+            id,
+            rank,
+            cell,
+            role,
+        };
+        self.tiles.insert(0, tile);
+    }
+}
