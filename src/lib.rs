@@ -27,4 +27,14 @@
 pub mod formats;
 pub mod frame;
 pub mod game;
+pub mod input;
+pub mod pacer;
+pub mod save;
+pub mod stopwatch;
 pub mod tracker;
+pub mod words;
+
+#[cfg(all(target_arch = "wasm32", feature = "app"))]
+mod browser;
+#[cfg(all(target_arch = "wasm32", feature = "app"))]
+pub mod ui;

@@ -1,0 +1,65 @@
+// A plain static file server on loopback, for playing, tests and benchmarks.
+
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, normalize } from "node:path";
+import { gzipSync } from "node:zlib";
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+/**
+ * Read afresh for each request, so a test can change them while the server runs.
+ * @typedef {object} Options
+ * @property {string} root The folder to serve.
+ * @property {number} [port] Any free one by default.
+ * @property {string} [base] The path to serve it under, with a slash at each end.
+ * @property {string} [cacheControl]
+ * @property {boolean} [gzip]
+ * @property {Record<string, string>} [types] By extension, over the usual ones.
+ * @property {(path: string) => boolean} [drops] Whether to cut the connection instead of answering.
+ */
+
+/** @param {Options} options */
+export async function serve(options) {
+  const base = options.base ?? "/";
+  /** @type {string[]} */
+  const requests = [];
+  const server = createServer(async (request, response) => {
+    try {
+      const path = normalize(decodeURIComponent(new URL(request.url ?? "", "http://localhost").pathname));
+      requests.push(path);
+      if (options.drops?.(path)) return void request.socket.destroy();
+      if (!path.startsWith(base)) throw new Error("outside the site");
+      const file = join(options.root, path.slice(base.length), path.endsWith("/") ? "index.html" : "");
+      const bytes = await readFile(file);
+      response.writeHead(200, {
+        "content-type": { ...TYPES, ...options.types }[extname(file)] ?? "application/octet-stream",
+        "cache-control": options.cacheControl ?? "no-cache",
+        ...(options.gzip && { "content-encoding": "gzip" }),
+      });
+      response.end(options.gzip ? gzipSync(bytes) : bytes);
+    } catch {
+      response.writeHead(404).end("Not found");
+    }
+  });
+  await new Promise((listening, failed) => server.once("error", failed).listen(options.port ?? 0, "127.0.0.1", () => listening(null)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return {
+    url: `http://127.0.0.1:${port}${base}`,
+    options,
+    requests,
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}

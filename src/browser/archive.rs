@@ -1,0 +1,141 @@
+//! Past games in IndexedDB: each game's text and its summary, under its id.
+
+use std::fmt;
+use std::future::IntoFuture;
+
+use futures::future::try_join_all;
+use idb::{
+    Database, DatabaseEvent, Factory, ObjectStore, ObjectStoreParams, Transaction, TransactionMode,
+};
+use wasm_bindgen::JsValue;
+
+use crate::library::{Summary, merge};
+
+const NAME: &str = "2048";
+const VERSION: u32 = 1;
+const GAMES: &str = "games";
+const SUMMARIES: &str = "summaries";
+
+/// The browser refused.
+#[derive(Clone, Copy, Debug)]
+pub enum ArchiveError {
+    Unavailable,
+    NotWritten,
+}
+
+impl fmt::Display for ArchiveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Unavailable => "the browser gives no access to its database",
+            Self::NotWritten => "the browser's database is full or refused the change",
+        })
+    }
+}
+
+impl From<idb::Error> for ArchiveError {
+    fn from(_: idb::Error) -> Self {
+        Self::Unavailable
+    }
+}
+
+/// A connection. It closes when dropped, so that it never blocks a later version's upgrade.
+pub struct Archive(Database);
+
+impl Archive {
+    pub async fn open() -> Result<Self, ArchiveError> {
+        let mut request = Factory::new()?.open(NAME, Some(VERSION))?;
+        request.on_upgrade_needed(|event| {
+            if let Ok(database) = event.database() {
+                for name in [GAMES, SUMMARIES] {
+                    _ = database.create_object_store(name, ObjectStoreParams::new());
+                }
+            }
+        });
+        Ok(Self(request.await?))
+    }
+
+    /// Every game's summary.
+    pub async fn summaries(&self) -> Result<Vec<Summary>, ArchiveError> {
+        let transaction = self.begin(TransactionMode::ReadOnly)?;
+        let all = transaction
+            .object_store(SUMMARIES)?
+            .get_all(None, None)?
+            .await?;
+        Ok(all
+            .iter()
+            .filter_map(|text| text.as_string()?.parse().ok())
+            .collect())
+    }
+
+    /// The texts of those of these games that are here.
+    pub async fn texts(&self, ids: &[u64]) -> Result<Vec<String>, ArchiveError> {
+        let transaction = self.begin(TransactionMode::ReadOnly)?;
+        get_each(&transaction.object_store(GAMES)?, ids).await
+    }
+
+    /// Stores games, all or none, unless as new a copy is here. Says how many were stored.
+    pub async fn store(&self, games: Vec<(Summary, &str)>) -> Result<usize, ArchiveError> {
+        let transaction = self.begin(TransactionMode::ReadWrite)?;
+        let summaries = transaction.object_store(SUMMARIES)?;
+        let texts = transaction.object_store(GAMES)?;
+        let ids: Vec<u64> = games
+            .iter()
+            .map(|(summary, _)| summary.details.id)
+            .collect();
+        let kept = get_each(&summaries, &ids).await?;
+        let kept = kept.iter().filter_map(|text| text.parse::<Summary>().ok());
+        let newer = merge::games(kept.map(|summary| summary.details), games).to_store;
+        for (summary, text) in &newer {
+            let key = key(summary.details.id);
+            let put = |store: &ObjectStore, text: &str| store.put(&text.into(), Some(&key));
+            if put(&texts, text)
+                .and_then(|_| put(&summaries, &summary.to_string()))
+                .is_err()
+            {
+                _ = transaction.abort();
+                return Err(ArchiveError::NotWritten);
+            }
+        }
+        commit(transaction).await.map(|()| newer.len())
+    }
+
+    pub async fn delete(&self, id: u64) -> Result<(), ArchiveError> {
+        let transaction = self.begin(TransactionMode::ReadWrite)?;
+        for name in [GAMES, SUMMARIES] {
+            transaction.object_store(name)?.delete(key(id))?;
+        }
+        commit(transaction).await
+    }
+
+    fn begin(&self, mode: TransactionMode) -> Result<Transaction, idb::Error> {
+        self.0.transaction(&[GAMES, SUMMARIES], mode)
+    }
+}
+
+impl Drop for Archive {
+    fn drop(&mut self) {
+        self.0.close();
+    }
+}
+
+fn key(id: u64) -> JsValue {
+    id.to_string().into()
+}
+
+async fn get_each(store: &ObjectStore, ids: &[u64]) -> Result<Vec<String>, ArchiveError> {
+    let requests = ids
+        .iter()
+        .map(|&id| store.get(key(id)).map(IntoFuture::into_future));
+    let found = try_join_all(requests.collect::<Result<Vec<_>, _>>()?).await?;
+    Ok(found
+        .into_iter()
+        .filter_map(|text| text?.as_string())
+        .collect())
+}
+
+async fn commit(transaction: Transaction) -> Result<(), ArchiveError> {
+    match transaction.await {
+        Ok(outcome) if outcome.is_committed() => Ok(()),
+        _ => Err(ArchiveError::NotWritten),
+    }
+}

@@ -1,0 +1,12 @@
+//! What is kept and when, over a [`Store`]. `docs/storage.md` lists the keys.
+
+mod keeper;
+mod queue;
+mod settings;
+mod slot;
+mod store;
+
+pub use keeper::{Keeper, Trouble};
+pub use settings::{Setting, Settings, Speed};
+pub use slot::Slot;
+pub use store::{MemoryStore, NoRoom, Store};

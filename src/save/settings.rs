@@ -1,0 +1,142 @@
+/// One thing that the player can choose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    /// Light, dark or the system's.
+    Theme,
+    /// How fast tiles move.
+    Speed,
+    /// Whether the direction buttons show. `auto` shows them on touch screens.
+    Buttons,
+    /// Where a swipe may start.
+    Swipe,
+    /// Whether keys that type a character do anything.
+    Letters,
+    /// Whether moves make a sound.
+    Sound,
+    /// Whether moves vibrate.
+    Vibration,
+    /// The flat or the 3D board.
+    View,
+}
+
+impl Setting {
+    /// Every setting.
+    pub const ALL: [Self; 8] = [
+        Self::Theme,
+        Self::Speed,
+        Self::Buttons,
+        Self::Swipe,
+        Self::Letters,
+        Self::Sound,
+        Self::Vibration,
+        Self::View,
+    ];
+
+    /// Its stored name. The style sheets see the choice as `data-NAME` on the root element.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Theme => "theme",
+            Self::Speed => "speed",
+            Self::Buttons => "buttons",
+            Self::Swipe => "swipe",
+            Self::Letters => "letters",
+            Self::Sound => "sound",
+            Self::Vibration => "vibration",
+            Self::View => "board",
+        }
+    }
+
+    /// What it can be, the default first.
+    pub const fn choices(self) -> &'static [&'static str] {
+        match self {
+            Self::Theme => &["system", "light", "dark"],
+            Self::Speed => &["normal", "fast", "off"],
+            Self::Buttons => &["auto", "on", "off"],
+            Self::Swipe => &["board", "screen"],
+            Self::Letters => &["on", "off"],
+            Self::Sound | Self::Vibration => &["off", "on"],
+            Self::View => &["flat", "3d"],
+        }
+    }
+}
+
+/// How fast tiles move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Speed {
+    /// As designed.
+    Normal,
+    /// For fast play.
+    Fast,
+    /// They are in place at once.
+    Off,
+}
+
+impl Speed {
+    /// The length of a slide on the flat board: `--slide` in the style sheet.
+    pub const fn slide_millis(self) -> u32 {
+        match self {
+            Self::Normal => 100,
+            Self::Fast => 60,
+            Self::Off => 0,
+        }
+    }
+}
+
+/// A choice for every [`Setting`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Settings([u8; Setting::ALL.len()]);
+
+impl Settings {
+    /// From `name=choice` words. Whatever is not understood keeps its default.
+    pub fn read(text: &str) -> Self {
+        let mut settings = Self::default();
+        for (name, choice) in text.split(' ').filter_map(|word| word.split_once('=')) {
+            if let Some(&setting) = Setting::ALL.iter().find(|known| known.name() == name) {
+                settings.set(setting, choice);
+            }
+        }
+        settings
+    }
+
+    /// As `name=choice` words.
+    pub fn write(self) -> String {
+        let word = |&setting: &Setting| format!("{}={} ", setting.name(), self.get(setting));
+        Setting::ALL.iter().map(word).collect()
+    }
+
+    /// One of the setting's [`choices`](Setting::choices).
+    pub fn get(self, setting: Setting) -> &'static str {
+        setting.choices()[usize::from(self.0[setting as usize])]
+    }
+
+    /// Does nothing if `choice` is not one of the setting's.
+    pub fn set(&mut self, setting: Setting, choice: &str) {
+        if let Some(index) = setting.choices().iter().position(|&known| known == choice) {
+            self.0[setting as usize] = index as u8;
+        }
+    }
+
+    /// Whether a switch is on.
+    pub fn is_on(self, switch: Setting) -> bool {
+        self.get(switch) == "on"
+    }
+
+    /// How fast tiles move.
+    pub fn speed(self) -> Speed {
+        match self.get(Setting::Speed) {
+            "off" => Speed::Off,
+            "fast" => Speed::Fast,
+            _ => Speed::Normal,
+        }
+    }
+
+    /// Whether a swipe may start anywhere on the screen.
+    pub fn swipes_anywhere(self) -> bool {
+        self.get(Setting::Swipe) == "screen"
+    }
+
+    /// Whether the 3D board is chosen.
+    pub fn wants_blocks(self) -> bool {
+        self.get(Setting::View) == "3d"
+    }
+}

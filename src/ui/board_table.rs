@@ -1,0 +1,34 @@
+//! The board as a table, for a screen reader to walk cell by cell.
+
+use leptos::prelude::*;
+
+use super::stage::Stage;
+use crate::game::{Cell, Size};
+use crate::words;
+
+#[component]
+pub fn BoardTable(stage: Stage) -> impl IntoView {
+    // Rebuilt only for another size, so that the reader keeps its place through a move.
+    let size = Memo::new(move |_| stage.snapshot().board.size());
+    let row = move |size: Size, row| {
+        let cell = move |col| {
+            let text = move || words::cell(stage.snapshot().board.get(Cell { row, col }));
+            view! { <td>{text}</td> }
+        };
+        view! { <tr>{(0..size.cols()).map(cell).collect_view()}</tr> }
+    };
+    let rows = move || {
+        let size = size.get();
+        (0..size.rows())
+            .map(|index| row(size, index))
+            .collect_view()
+    };
+    view! {
+        <div class="unseen">
+            <table>
+                <caption>"Tiles"</caption>
+                <tbody>{rows}</tbody>
+            </table>
+        </div>
+    }
+}

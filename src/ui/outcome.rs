@@ -1,0 +1,97 @@
+//! The win panel and the result card.
+
+use leptos::prelude::*;
+
+use super::controls::CommandButton;
+use super::{Controller, focus_board};
+use crate::browser::page;
+use crate::frame::Snapshot;
+use crate::game::{Status, tile_value};
+use crate::input::Command;
+use crate::words;
+
+#[component]
+pub fn Outcome(controller: Controller) -> impl IntoView {
+    let stage = controller.stage;
+    let ending = Memo::new(move |_| {
+        let now = stage.snapshot();
+        (now.status != Status::Playing && !stage.cues().is_replay).then_some(now)
+    });
+    move || {
+        ending
+            .get()
+            .map(|result| view! { <Card controller result /> })
+    }
+}
+
+#[component]
+fn Card(controller: Controller, result: Snapshot) -> impl IntoView {
+    let is_win = result.status == Status::Won;
+    let remark = match (is_win && !result.board.can_move(), result.is_record) {
+        (true, true) => "Game over too: no move is left. A new record!",
+        (true, false) => "Game over too: no move is left.",
+        (false, true) => "A new record!",
+        (false, false) if is_win => "",
+        (false, false) => "Not a record this time.",
+    };
+    let figure = |label: &'static str, value: String| {
+        view! {
+            <div>
+                <dt>{label}</dt>
+                <dd>{value}</dd>
+            </div>
+        }
+    };
+    let button = move |label, icon, command| {
+        view! { <CommandButton controller label icon command /> }
+    };
+    let choices = match is_win {
+        true => vec![
+            button("Keep going", "#play", Command::KeepGoing),
+            button("Start over", "#new", Command::NewGame),
+        ],
+        false => vec![
+            button("Try again", "#new", Command::NewGame),
+            button("Review", "#hint", Command::Review),
+            button("Share", "#share", Command::Share),
+        ],
+    };
+    let is_aside = RwSignal::new(false);
+    let classes = move || {
+        let aside = if is_aside.get() { " aside" } else { "" };
+        format!("outcome {}{aside}", result.status.name())
+    };
+
+    // The end of a game never leaves the focus on a button that starts another.
+    leptos::task::spawn_local(async move {
+        if page::find("dialog[open]").is_none() {
+            page::focus(if is_win { ".outcome .play" } else { ".outcome" });
+        }
+    });
+    on_cleanup(|| {
+        if page::find(".outcome:focus-within").is_some() {
+            focus_board();
+        }
+    });
+    view! {
+        <section
+            class=classes
+            tabindex="-1"
+            aria-labelledby="outcome-title"
+        >
+            <div class="card">
+                <h2 id="outcome-title">{if is_win { "You win!" } else { "Game over" }}</h2>
+                <p>{remark}</p>
+                <dl>
+                    {figure("Score", words::grouped(result.score))}
+                    {figure("Highest tile", tile_value(result.board.highest()).to_string())}
+                    {figure("Moves", words::grouped(result.moves as u64))}
+                </dl>
+                <div class="choices">{choices}</div>
+            </div>
+            <button class="peek" on:click=move |_| is_aside.set(!is_aside.get_untracked())>
+                {move || if is_aside.get() { "Show result" } else { "See the board" }.to_owned()}
+            </button>
+        </section>
+    }
+}
