@@ -4,7 +4,7 @@
 use std::fmt::{self, Write};
 
 use super::{board_code, excerpt, moves, number};
-use crate::game::{Details, Game, MAX_MOVES, Origin, Position, Record, ReplayError, Session};
+use crate::game::{Details, Game, MAX_MOVES, Move, Origin, Position, Record, ReplayError, Session};
 
 /// The word that the text begins with.
 pub const MAGIC: &str = "2048-game";
@@ -110,6 +110,25 @@ pub fn parse(
     text: &str,
     part: &mut dyn FnMut(&str) -> Option<String>,
 ) -> Result<Unchecked, GameTextError> {
+    let mut outline = outline(text, part)?;
+    append(outline.moves, &mut outline.head.record.moves)?;
+    Ok(outline.head)
+}
+
+/// A text whose `moves` line is still to be read.
+pub(super) struct Outline<'a> {
+    /// What the other lines say.
+    pub head: Unchecked,
+    /// The value of the `moves` line.
+    pub moves: &'a str,
+    /// Whatever follows the `end` line.
+    pub rest: &'a str,
+}
+
+pub(super) fn outline<'a>(
+    text: &'a str,
+    part: &mut dyn FnMut(&str) -> Option<String>,
+) -> Result<Outline<'a>, GameTextError> {
     let mut lines = Lines(text);
     match lines.value(MAGIC, number) {
         Ok(VERSION) => {}
@@ -141,25 +160,30 @@ pub fn parse(
     };
 
     let mut moves = Vec::new();
-    let mut append = |text: &str| {
-        if moves.len() + text.len() / moves::WIDTH > MAX_MOVES {
-            return Err(GameTextError::Illegal(ReplayError::TooLong));
-        }
-        moves::read(text, &mut moves).map_err(GameTextError::BadMove)
-    };
     while lines.0.starts_with("part ") {
         let name = lines.text("part")?;
-        append(&part(name).ok_or_else(|| GameTextError::MissingPart(excerpt(name)))?)?;
+        let text = part(name).ok_or_else(|| GameTextError::MissingPart(excerpt(name)))?;
+        append(&text, &mut moves)?;
     }
     let tail = lines.text("moves")?;
     lines.text("end")?;
-    append(tail)?;
-    Ok(Unchecked {
-        details,
-        record: Record { start, seed, moves },
-        cursor,
-        position,
+    Ok(Outline {
+        head: Unchecked {
+            details,
+            record: Record { start, seed, moves },
+            cursor,
+            position,
+        },
+        moves: tail,
+        rest: lines.0,
     })
+}
+
+fn append(text: &str, moves: &mut Vec<Move>) -> Result<(), GameTextError> {
+    if moves.len() + text.len() / moves::WIDTH > MAX_MOVES {
+        return Err(GameTextError::Illegal(ReplayError::TooLong));
+    }
+    moves::read(text, moves).map_err(GameTextError::BadMove)
 }
 
 fn origin(text: &str) -> Option<Origin> {

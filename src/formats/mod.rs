@@ -1,9 +1,18 @@
 //! Text in, validated games out, and back again.
 
+pub mod backup;
 pub mod board_code;
 pub mod game_text;
+pub mod import;
 pub mod link;
 pub mod moves;
+pub mod older_replay;
+pub mod original_save;
+pub mod replay_link;
+pub mod verse;
+
+mod bits;
+mod reader;
 
 /// A short piece of outside text, safe to quote in a message of any length.
 pub(crate) fn excerpt(text: &str) -> String {
@@ -17,7 +26,12 @@ pub(crate) fn excerpt(text: &str) -> String {
 
 /// The 64-bit FNV-1a hash. It tells texts apart; it does not resist forgery.
 pub fn fingerprint(bytes: &[u8]) -> u64 {
-    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| {
+    extend_fingerprint(0xcbf2_9ce4_8422_2325, bytes)
+}
+
+/// The fingerprint of the bytes that gave `hash`, followed by these.
+fn extend_fingerprint(hash: u64, bytes: &[u8]) -> u64 {
+    bytes.iter().fold(hash, |hash, &byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
     })
 }

@@ -56,7 +56,7 @@ pub fn read(text: &str, moves: &mut Vec<Move>) -> Result<(), usize> {
     Ok(())
 }
 
-fn read_one(symbols: &[u8]) -> Option<Move> {
+pub(super) fn read_one(symbols: &[u8]) -> Option<Move> {
     let &[a, b, c, d] = symbols else { return None };
     let bits = sextet(a)? << 18 | sextet(b)? << 12 | sextet(c)? << 6 | sextet(d)?;
     Some(Move {

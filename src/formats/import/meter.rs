@@ -1,0 +1,72 @@
+//! Counts an import's work, to pause it in time and to say how far it is.
+
+use std::cell::Cell;
+use std::future::poll_fn;
+use std::task::Poll;
+
+use crate::formats::reader::MoveReader;
+use crate::game::Game;
+
+/// The work of one step. The unit is the replay of one move.
+const WORK_PER_STEP: usize = 2_000;
+/// Passing over this many bytes costs about as much as replaying a move.
+pub(super) const BYTES_PER_MOVE: usize = 64;
+
+/// A stretch of the progress bar.
+#[derive(Clone, Copy)]
+pub(super) struct Span(f32, f32);
+
+impl Span {
+    pub const DECODING: Self = Self(0.0, 0.1);
+    pub const READING: Self = Self(0.1, 1.0);
+
+    /// The point where `done` of `total` is done.
+    pub fn at(self, done: usize, total: usize) -> f32 {
+        let share = (done as f32 / total.max(1) as f32).min(1.0);
+        self.0 + (self.1 - self.0) * share
+    }
+
+    /// The stretch between two such points.
+    pub fn part(self, from: usize, to: usize, total: usize) -> Self {
+        Self(self.at(from, total), self.at(to, total))
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Meter {
+    work_in_step: Cell<usize>,
+    progress: Cell<f32>,
+}
+
+impl Meter {
+    pub fn progress(&self) -> f32 {
+        self.progress.get()
+    }
+
+    /// Notes work that was done, and ends the step if it has had its share.
+    pub async fn spend(&self, work: usize, progress: f32) {
+        self.progress.set(self.progress.get().max(progress));
+        self.work_in_step.set(self.work_in_step.get() + work);
+        poll_fn(|_| {
+            if self.work_in_step.get() < WORK_PER_STEP {
+                return Poll::Ready(());
+            }
+            self.work_in_step.set(0);
+            Poll::Pending
+        })
+        .await;
+    }
+
+    /// Plays all of a reader's moves.
+    pub async fn replay<E>(
+        &self,
+        mut game: Game,
+        reader: &mut dyn MoveReader<Error = E>,
+        span: Span,
+    ) -> Result<Game, E> {
+        while reader.play_next(&mut game)? {
+            self.spend(1, span.at(game.cursor(), reader.total())).await;
+        }
+        Ok(game)
+    }
+}

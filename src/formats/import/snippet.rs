@@ -1,0 +1,129 @@
+//! Board codes and links, as they arrive from chats and address bars.
+
+use super::ImportError;
+use crate::formats::board_code;
+use crate::formats::link::{self, Link, Start};
+use crate::game::{Board, Size};
+
+/// More than the replay link of the longest game.
+const LONGEST_LINK: usize = 2 * 1024 * 1024;
+/// More than the code of the largest board, however it is spaced.
+const LONGEST_CODE: usize = 256;
+/// Shorter parts of an address, such as `2048`, are too often something else.
+const SHORTEST_CODE_IN_LINK: usize = 9;
+/// What messages and markup put around a link or a code.
+const WRAPPING: &str = "\"'`“”‘’<>()[].,;!?";
+
+/// The game that a snippet names.
+pub(super) enum Snippet {
+    Seed(Size, u64),
+    /// With the seed of its spawns, if it has one.
+    Board(Board, Option<u64>),
+    /// Still encoded.
+    Replay(String),
+}
+
+pub(super) fn read(text: &str) -> Result<Snippet, ImportError> {
+    if text.len() > LONGEST_LINK {
+        return Err(ImportError::Unrecognised);
+    }
+    let text = unwrap(text);
+    if let Some(snippet) = own_link(text)? {
+        return Ok(snippet);
+    }
+    let board = match text.split_whitespace().find(|word| is_address(word)) {
+        Some(address) => code_in_link(unwrap(address))?,
+        None if looks_like_code(text) => code(text)?,
+        None => return Err(ImportError::Unrecognised),
+    };
+    Ok(Snippet::Board(board, None))
+}
+
+fn unwrap(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || WRAPPING.contains(c))
+}
+
+/// A host and a path, with or without a scheme.
+fn is_address(word: &str) -> bool {
+    let before_path = word.split_once('/').map(|(before, _)| before);
+    before_path.is_some_and(|before| before.contains(['.', ':']))
+}
+
+/// One of our links, or only its fragment, anywhere in the text.
+fn own_link(text: &str) -> Result<Option<Snippet>, ImportError> {
+    let mut fragments = text.split_whitespace().map(|word| {
+        let fragment = word.split_once('#').map_or(word, |(_, fragment)| fragment);
+        unwrap(fragment)
+    });
+    let Some(fragment) = fragments.find(|fragment| names_game(fragment)) else {
+        return Ok(None);
+    };
+    let Link { start, .. } = link::read(fragment)?;
+    Ok(match start {
+        Some(Start::Seed(size, seed)) => Some(Snippet::Seed(size, seed)),
+        Some(Start::Board(board, seed)) => Some(Snippet::Board(board, seed)),
+        Some(Start::Replay(value)) => Some(Snippet::Replay(value)),
+        Some(Start::Size(_)) | None => None,
+    })
+}
+
+fn names_game(fragment: &str) -> bool {
+    let mut parameters = fragment.split('&').filter_map(|p| p.split_once('='));
+    !is_address(fragment)
+        && parameters.any(|(name, _)| {
+            let mut names = ["seed", "board", "replay"].into_iter();
+            names.any(|known| known.eq_ignore_ascii_case(name))
+        })
+}
+
+/// Another site's link, with a code as the last part of its path, its fragment or a parameter.
+fn code_in_link(address: &str) -> Result<Board, ImportError> {
+    let mut verdict = ImportError::LinkWithoutGame;
+    for part in address.split(['?', '#', '&']) {
+        let part = part.trim_end_matches('/');
+        let Some((before, last)) = part.rsplit_once(['/', '=']) else {
+            continue;
+        };
+        let last = link::percent_decode(last);
+        // 2048verse marks a position with `/p/`, so what follows that is meant as a code.
+        let is_marked = before.ends_with("/p");
+        if is_marked || (last.len() >= SHORTEST_CODE_IN_LINK && looks_like_code(&last)) {
+            match code(&last) {
+                Ok(board) if is_marked || could_arise(&board) => return Ok(board),
+                Err(error) if is_marked => verdict = error,
+                _ => {}
+            }
+        }
+    }
+    Err(verdict)
+}
+
+/// A board of n cells never comes to hold more than 2^(n+1), unlike most ids read as a code.
+fn could_arise(board: &Board) -> bool {
+    usize::from(board.highest()) <= board.size().area() + 1
+}
+
+fn rows(code: &str) -> impl Iterator<Item = &str> {
+    let parts = code.split(|c: char| c == '/' || c.is_whitespace());
+    parts.filter(|row| !row.is_empty())
+}
+
+/// Any word of four letters is a valid code, so a row must have a digit or only tiles up to 131072.
+fn looks_like_code(text: &str) -> bool {
+    let is_row = |row: &str| {
+        row.contains(|c: char| c.is_ascii_digit()) || row.chars().all(|c| c.is_digit(18))
+    };
+    (1..=LONGEST_CODE).contains(&text.len()) && rows(text).all(is_row)
+}
+
+/// Rows that stand apart give the size, so the board need not be square.
+fn code(text: &str) -> Result<Board, ImportError> {
+    let lengths: Vec<usize> = rows(text).map(|row| row.chars().count()).collect();
+    let cols = lengths.first().copied().unwrap_or(0);
+    if let Some(index) = lengths.iter().position(|&length| length != cols) {
+        return Err(ImportError::UnevenRow(index + 1));
+    }
+    let sides = u8::try_from(lengths.len()).ok().zip(cols.try_into().ok());
+    let size = sides.and_then(|(rows, cols)| Size::new(rows, cols));
+    Ok(board_code::read(text, size)?)
+}

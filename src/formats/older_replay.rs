@@ -1,0 +1,135 @@
+//! The older 2048verse replay, of a 4x4 game: a header, then one symbol a record.
+//!
+//! The first two records only place the starting tiles. There are no times.
+//!
+//! | Bits | Meaning |
+//! |---|---|
+//! | 0–1 | the spawn's row |
+//! | 2–3 | the spawn's column |
+//! | 4 | the spawn is a 4 |
+//! | 5–6 | up, right, down, left |
+
+use std::{fmt, str::Chars};
+
+use super::reader::{MoveReader, from_starting_tiles};
+use crate::game::{Cell, Direction, Game, MAX_MOVES, Move, MoveTime, ReplayError, Size, Spawn};
+
+const HEADERS: [&str; 2] = ["replay_", "replay:"];
+/// The symbols that follow the 95 of printable ASCII.
+const HIGH_SYMBOLS: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá";
+const CLOCKWISE: [Direction; 4] = [
+    Direction::Up,
+    Direction::Right,
+    Direction::Down,
+    Direction::Left,
+];
+
+/// Why text is not an older replay. Moves count from 1, after the starting tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OlderReplayError {
+    /// The first two records do not place two tiles.
+    StartingTiles,
+    /// This move is this character, which is none of the symbols.
+    Symbol(usize, char),
+    /// The moves break the rules.
+    Illegal(ReplayError),
+}
+
+impl fmt::Display for OlderReplayError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::StartingTiles => f.write_str("its two starting tiles are missing or damaged"),
+            Self::Symbol(number, found) => {
+                write!(f, "move {number} is a stray “{}”", found.escape_debug())
+            }
+            Self::Illegal(error) => error.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for OlderReplayError {}
+
+/// What follows the header, if the text has one.
+pub(super) fn body(text: &str) -> Option<&str> {
+    HEADERS.iter().find_map(|header| text.strip_prefix(header))
+}
+
+/// Reads a [`body`] up to the first move.
+pub(super) fn open(body: &str) -> Result<(Game, Reader<'_>), OlderReplayError> {
+    let body = without_blank_lines(body);
+    let records = body.chars().filter(|&c| c != '\n');
+    let mut reader = Reader {
+        rest: body.chars(),
+        total: records.take(MAX_MOVES + 3).count().saturating_sub(2),
+    };
+    if reader.total > MAX_MOVES {
+        return Err(OlderReplayError::Illegal(ReplayError::TooLong));
+    }
+    let mut tile = || Some(record(reader.symbol()?)?.spawn);
+    let tiles = tile().zip(tile());
+    let game = tiles.and_then(|tiles| from_starting_tiles(Size::CLASSIC, tiles.into()));
+    Ok((game.ok_or(OlderReplayError::StartingTiles)?, reader))
+}
+
+/// Drops the blank lines after the records, but no space that may be one: neither at the end of
+/// their last line, nor alone on the next if the text was wrapped.
+fn without_blank_lines(body: &str) -> &str {
+    let (records, tail) = body.split_at(body.trim_end().len());
+    let was_wrapped = records.trim_start().contains('\n');
+    let kept = if was_wrapped && tail.trim_end_matches('\n') == "\n " {
+        tail.len()
+    } else {
+        tail.len() - tail.trim_start_matches(' ').len()
+    };
+    &body[..records.len() + kept]
+}
+
+pub(super) struct Reader<'a> {
+    rest: Chars<'a>,
+    total: usize,
+}
+
+impl Reader<'_> {
+    fn symbol(&mut self) -> Option<char> {
+        self.rest.find(|&c| c != '\n')
+    }
+}
+
+impl MoveReader for Reader<'_> {
+    type Error = OlderReplayError;
+
+    fn total(&self) -> usize {
+        self.total
+    }
+
+    fn play_next(&mut self, game: &mut Game) -> Result<bool, OlderReplayError> {
+        let Some(symbol) = self.symbol() else {
+            return Ok(false);
+        };
+        let played = record(symbol).ok_or(OlderReplayError::Symbol(game.cursor() + 1, symbol))?;
+        match game.extend(&[played]) {
+            Ok(()) => Ok(true),
+            // Final spaces that cannot be played were never records: they came with the paste.
+            Err(_) if symbol == ' ' && self.rest.all(char::is_whitespace) => Ok(false),
+            Err(error) => Err(OlderReplayError::Illegal(error)),
+        }
+    }
+}
+
+fn record(symbol: char) -> Option<Move> {
+    let bits = match symbol {
+        ' '..='~' => symbol as u8 - b' ',
+        _ => 95 + HIGH_SYMBOLS.chars().position(|high| high == symbol)? as u8,
+    };
+    Some(Move {
+        direction: CLOCKWISE[usize::from(bits >> 5)],
+        spawn: Spawn {
+            cell: Cell {
+                row: bits & 3,
+                col: bits >> 2 & 3,
+            },
+            four: bits >> 4 & 1 == 1,
+        },
+        time: MoveTime::UNKNOWN,
+    })
+}

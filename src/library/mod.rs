@@ -1,0 +1,13 @@
+//! What is known of past games without opening them, and the records that they set.
+
+pub mod daily;
+pub mod merge;
+mod plot;
+mod statistics;
+mod summary;
+mod summary_text;
+
+pub use plot::{MAX_PLOT_POINTS, PlotPoint, plot};
+pub use statistics::{Best, Records, ScoreAt, Statistics, TileRecords};
+pub use summary::{MILESTONE_RANKS, Milestone, PlayTime, Summary};
+pub use summary_text::SummaryError;

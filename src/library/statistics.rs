@@ -1,0 +1,145 @@
+use super::Summary;
+use crate::game::{Rank, Size};
+
+/// A record and the game that set it. Of equal games the earliest keeps it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Best<T> {
+    /// The score, the moves or the milliseconds.
+    pub value: T,
+    /// The id of the game.
+    pub game: u64,
+}
+
+/// The records for making one tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TileRecords {
+    /// The tile.
+    pub rank: Rank,
+    /// The fewest moves.
+    pub fewest_moves: Best<u32>,
+    /// The shortest time in milliseconds. `None` if no game that made it was timed all the way.
+    pub fastest: Option<Best<u32>>,
+}
+
+/// The records of the assisted games, or of the unassisted ones.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Records {
+    /// The highest score. `None` without a game.
+    pub score: Option<Best<u64>>,
+    /// For each tile from 512 up that was made, lowest first.
+    pub tiles: Vec<TileRecords>,
+}
+
+impl Records {
+    fn add(&mut self, summary: &Summary) {
+        let game = summary.details.id;
+        if self.score.is_none_or(|best| summary.score > best.value) {
+            let value = summary.score;
+            self.score = Some(Best { value, game });
+        }
+        for (rank, milestone) in summary.milestones() {
+            let by_this_game = |value| Best { value, game };
+            let new = TileRecords {
+                rank,
+                fewest_moves: by_this_game(milestone.moves),
+                fastest: milestone.time.exact().map(by_this_game),
+            };
+            match self.tiles.binary_search_by_key(&rank, |tile| tile.rank) {
+                Ok(index) => self.tiles[index].improve(new),
+                Err(index) => self.tiles.insert(index, new),
+            }
+        }
+    }
+}
+
+impl TileRecords {
+    fn improve(&mut self, new: Self) {
+        if new.fewest_moves.value < self.fewest_moves.value {
+            self.fewest_moves = new.fewest_moves;
+        }
+        let times = self.fastest.into_iter().chain(new.fastest);
+        self.fastest = times.min_by_key(|best| best.value);
+    }
+}
+
+/// One game on the chart of scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ScoreAt {
+    /// When it was last played, in milliseconds since 1970.
+    pub played_at: u64,
+    /// Its score.
+    pub score: u64,
+    /// Whether it was assisted.
+    pub assisted: bool,
+}
+
+/// What the games of one size add up to.
+///
+/// Practice, imported and autoplayed games count for nothing, and nor do games without a move.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Statistics {
+    /// The games, finished or not.
+    pub games: usize,
+    /// Those that reached the goal tile.
+    pub wins: usize,
+    /// Those that ran out of moves before it.
+    pub losses: usize,
+    /// How many games had each rank as their largest tile, lowest first.
+    pub highest_tiles: Vec<(Rank, usize)>,
+    /// Every game's score, oldest first.
+    pub scores: Vec<ScoreAt>,
+    /// The records set without undo or hint.
+    pub unassisted: Records,
+    /// The records set with either.
+    pub assisted: Records,
+}
+
+impl Statistics {
+    /// From summaries of any sizes, in any order.
+    pub fn of<'a>(size: Size, summaries: impl IntoIterator<Item = &'a Summary>) -> Self {
+        let counts = |s: &&Summary| s.size == size && s.moves > 0 && s.details.sets_records();
+        let mut counted: Vec<&Summary> = summaries.into_iter().filter(counts).collect();
+        counted.sort_unstable_by_key(|summary| (summary.details.played_at, summary.details.id));
+        let mut statistics = Self::default();
+        for summary in counted {
+            statistics.add(summary);
+        }
+        statistics
+    }
+
+    fn add(&mut self, summary: &Summary) {
+        self.games += 1;
+        self.wins += usize::from(summary.won);
+        self.losses += usize::from(summary.over && !summary.won);
+        let tiles = &mut self.highest_tiles;
+        match tiles.binary_search_by_key(&summary.highest, |&(rank, _)| rank) {
+            Ok(index) => tiles[index].1 += 1,
+            Err(index) => tiles.insert(index, (summary.highest, 1)),
+        }
+        let assisted = summary.details.assisted;
+        self.scores.push(ScoreAt {
+            played_at: summary.details.played_at,
+            score: summary.score,
+            assisted,
+        });
+        if assisted {
+            self.assisted.add(summary);
+        } else {
+            self.unassisted.add(summary);
+        }
+    }
+
+    /// The wins as a share, from 0 to 1, of the games that were won or lost. `None` before the first.
+    ///
+    /// A game left before either is neither: it can still be resumed and won.
+    pub fn win_rate(&self) -> Option<f64> {
+        let decided = self.wins + self.losses;
+        (decided > 0).then(|| self.wins as f64 / decided as f64)
+    }
+
+    /// The highest score, assisted or not. `None` without a game.
+    pub fn best_score(&self) -> Option<u64> {
+        let score = |records: &Records| records.score.map(|best| best.value);
+        score(&self.unassisted).max(score(&self.assisted))
+    }
+}

@@ -1,0 +1,155 @@
+use std::ops::RangeInclusive;
+
+use crate::game::{Details, Game, Move, Rank, Session, Size};
+
+/// The tiles whose first making is noted: from 512 to 2,097,152, the largest that
+/// [`MAX_MOVES`](crate::game::MAX_MOVES) can build from two tiles.
+pub const MILESTONE_RANKS: RangeInclusive<Rank> = 9..=21;
+
+pub(super) type Milestones =
+    [Option<Milestone>; (*MILESTONE_RANKS.end() - *MILESTONE_RANKS.start() + 1) as usize];
+
+/// The time that some moves took.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PlayTime {
+    /// The sum of the times that are known.
+    pub millis: u32,
+    /// Whether that is all of it. If not, the moves took at least so long.
+    pub is_complete: bool,
+}
+
+impl PlayTime {
+    const ZERO: Self = Self {
+        millis: 0,
+        is_complete: true,
+    };
+
+    /// The milliseconds, if they are all known.
+    pub fn exact(self) -> Option<u32> {
+        self.is_complete.then_some(self.millis)
+    }
+
+    fn plus(self, played: &Move) -> Self {
+        let millis = played.time.millis();
+        let sum = millis.and_then(|millis| self.millis.checked_add(millis));
+        Self {
+            millis: sum.unwrap_or(self.millis),
+            is_complete: self.is_complete && sum.is_some(),
+        }
+    }
+}
+
+/// When a game first made a tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Milestone {
+    /// The moves up to and with the one that made it.
+    pub moves: u32,
+    /// The time that they took.
+    pub time: PlayTime,
+}
+
+/// What lists and statistics need of a game, as it stands at its cursor.
+///
+/// Its [`Display`](std::fmt::Display) and [`FromStr`](std::str::FromStr) are a versioned form for
+/// storage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Summary {
+    /// The session's own.
+    pub details: Details,
+    /// The size of the board.
+    pub size: Size,
+    /// The score.
+    pub score: u64,
+    /// The moves made.
+    pub moves: u32,
+    /// The rank of the largest tile.
+    pub highest: Rank,
+    /// Whether the board holds its goal tile.
+    pub won: bool,
+    /// Whether no move is left.
+    pub over: bool,
+    /// The time that the moves took.
+    pub time: PlayTime,
+    pub(super) milestones: Milestones,
+}
+
+impl Summary {
+    /// Replays only a few stretches of the game, however long it is.
+    pub fn of(session: &Session) -> Self {
+        let Session { game, details } = session;
+        let highest = game.board().highest();
+        let given = game.record().start.board.highest();
+
+        let mut clock = Clock::new(game.played());
+        let mut milestones = Milestones::default();
+        let mut copy = None;
+        for (rank, milestone) in MILESTONE_RANKS.zip(&mut milestones) {
+            if given < rank && rank <= highest {
+                let copy = copy.get_or_insert_with(|| game.clone());
+                let moves = moves_to_make(rank, copy, game.cursor());
+                *milestone = Some(Milestone {
+                    moves: moves as u32,
+                    time: clock.run_to(moves),
+                });
+            }
+        }
+        Self {
+            details: *details,
+            size: game.size(),
+            score: game.score(),
+            moves: game.cursor() as u32,
+            highest,
+            won: session.has_goal(),
+            over: !game.board().can_move(),
+            time: clock.run_to(game.cursor()),
+            milestones,
+        }
+    }
+
+    /// Each of the [`MILESTONE_RANKS`] that became the game's largest tile by a move, lowest first.
+    pub fn milestones(&self) -> impl Iterator<Item = (Rank, Milestone)> + use<> {
+        let all = MILESTONE_RANKS.zip(self.milestones);
+        all.filter_map(|(rank, milestone)| Some((rank, milestone?)))
+    }
+}
+
+/// A binary search, since the largest tile never shrinks. Its strides are powers of two, so that
+/// all the long ones land on checkpoints and replay nothing.
+fn moves_to_make(rank: Rank, game: &mut Game, within: usize) -> usize {
+    let mut without = 0;
+    let mut stride = within.next_power_of_two() / 2;
+    while stride > 0 {
+        game.seek(without + stride);
+        if game.board().highest() < rank {
+            without += stride;
+        }
+        stride /= 2;
+    }
+    without + 1
+}
+
+/// Adds up a game's times in one pass.
+struct Clock<'a> {
+    moves: &'a [Move],
+    counted: usize,
+    time: PlayTime,
+}
+
+impl<'a> Clock<'a> {
+    fn new(moves: &'a [Move]) -> Self {
+        // An untimed first move is no gap in the times: it is what started the clock.
+        let untimed_first = moves.first().is_some_and(|m| m.time.millis().is_none());
+        Self {
+            moves,
+            counted: untimed_first.into(),
+            time: PlayTime::ZERO,
+        }
+    }
+
+    fn run_to(&mut self, moves: usize) -> PlayTime {
+        let stretch = &self.moves[self.counted..moves];
+        self.time = stretch.iter().fold(self.time, PlayTime::plus);
+        self.counted = moves;
+        self.time
+    }
+}

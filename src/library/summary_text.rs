@@ -1,0 +1,148 @@
+//! A [`Summary`] as one line of fields. `docs/formats.md` lists them.
+
+use std::{fmt, str::FromStr};
+
+use super::summary::{MILESTONE_RANKS, Milestone, Milestones, PlayTime, Summary};
+use crate::game::{Details, MAX_RANK, Origin};
+
+const VERSION: u32 = 1;
+/// One letter for each flag that is set, and `-` for each that is not.
+const FLAGS: [char; 6] = ['a', 'c', 'k', 'r', 'w', 'o'];
+
+/// Why text is not a summary. A new one can always be made from the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SummaryError {
+    /// It has this version, which is a later one.
+    Newer(u32),
+    /// A field is absent or not valid.
+    Damaged,
+}
+
+impl fmt::Display for SummaryError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Newer(version) => {
+                write!(f, "the summary is from a newer version (format {version})")
+            }
+            Self::Damaged => f.write_str("the summary is damaged"),
+        }
+    }
+}
+
+impl std::error::Error for SummaryError {}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let details = &self.details;
+        let (id, revision, played_at) = (details.id, details.revision, details.played_at);
+        write!(f, "{VERSION} {id} {revision} {played_at} ")?;
+        match details.origin {
+            Origin::Fresh => f.write_str("fresh "),
+            Origin::Daily(day) => write!(f, "daily:{day} "),
+            Origin::Practice => f.write_str("practice "),
+            Origin::Imported => f.write_str("imported "),
+        }?;
+        let flags = [
+            details.assisted,
+            details.autoplayed,
+            details.keep_going,
+            details.raised_best,
+            self.won,
+            self.over,
+        ];
+        for (letter, is_set) in FLAGS.into_iter().zip(flags) {
+            write!(f, "{}", if is_set { letter } else { '-' })?;
+        }
+        let (size, score, moves, highest) = (self.size, self.score, self.moves, self.highest);
+        write!(f, " {size} {score} {moves} {highest} ")?;
+        write_time(f, self.time)?;
+        for (rank, Milestone { moves, time }) in self.milestones() {
+            write!(f, " {rank}:{moves}:")?;
+            write_time(f, time)?;
+        }
+        f.write_str(" end")
+    }
+}
+
+fn write_time(f: &mut fmt::Formatter<'_>, time: PlayTime) -> fmt::Result {
+    let or_more = if time.is_complete { "" } else { "+" };
+    write!(f, "{}{or_more}", time.millis)
+}
+
+impl FromStr for Summary {
+    type Err = SummaryError;
+
+    fn from_str(text: &str) -> Result<Self, SummaryError> {
+        let (version, fields) = text.split_once(' ').ok_or(SummaryError::Damaged)?;
+        match version.parse() {
+            Ok(VERSION) => summary(fields).ok_or(SummaryError::Damaged),
+            Ok(version) if version > VERSION => Err(SummaryError::Newer(version)),
+            _ => Err(SummaryError::Damaged),
+        }
+    }
+}
+
+fn summary(text: &str) -> Option<Summary> {
+    let mut fields = text.trim_ascii_end().strip_suffix(" end")?.split(' ');
+    let mut number = || fields.next()?.parse().ok();
+    let (id, revision, played_at) = (number()?, number()?, number()?);
+    let origin = origin(fields.next()?)?;
+    let [assisted, autoplayed, keep_going, raised_best, won, over] = flags(fields.next()?)?;
+    Some(Summary {
+        details: Details {
+            id,
+            revision,
+            played_at,
+            origin,
+            assisted,
+            autoplayed,
+            keep_going,
+            raised_best,
+        },
+        size: fields.next()?.parse().ok()?,
+        score: fields.next()?.parse().ok()?,
+        moves: fields.next()?.parse().ok()?,
+        highest: (fields.next()?.parse().ok()).filter(|&rank| rank <= MAX_RANK)?,
+        won,
+        over,
+        time: time(fields.next()?)?,
+        milestones: milestones(fields)?,
+    })
+}
+
+fn origin(text: &str) -> Option<Origin> {
+    Some(match text {
+        "fresh" => Origin::Fresh,
+        "practice" => Origin::Practice,
+        "imported" => Origin::Imported,
+        _ => Origin::Daily(text.strip_prefix("daily:")?.parse().ok()?),
+    })
+}
+
+fn flags(text: &str) -> Option<[bool; FLAGS.len()]> {
+    let mut letters = text.chars().zip(FLAGS);
+    let is_valid = text.len() == FLAGS.len() && letters.all(|(c, flag)| c == flag || c == '-');
+    is_valid.then(|| FLAGS.map(|flag| text.contains(flag)))
+}
+
+fn time(text: &str) -> Option<PlayTime> {
+    let at_least = text.strip_suffix('+');
+    Some(PlayTime {
+        millis: at_least.unwrap_or(text).parse().ok()?,
+        is_complete: at_least.is_none(),
+    })
+}
+
+fn milestones<'a>(fields: impl Iterator<Item = &'a str>) -> Option<Milestones> {
+    let mut milestones = Milestones::default();
+    for field in fields {
+        let (rank, rest) = field.split_once(':')?;
+        let (moves, taken) = rest.split_once(':')?;
+        let index = (rank.parse::<u8>().ok()?).checked_sub(*MILESTONE_RANKS.start())?;
+        *milestones.get_mut(usize::from(index))? = Some(Milestone {
+            moves: moves.parse().ok()?,
+            time: time(taken)?,
+        });
+    }
+    Some(milestones)
+}
