@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::visible;
 use crate::game::{Board, Size};
 
 /// Why text is not a board code.
@@ -18,7 +19,9 @@ pub enum BoardCodeError {
 impl fmt::Display for BoardCodeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Symbol(symbol) => write!(f, "“{symbol}” in the board code is not a tile"),
+            Self::Symbol(symbol) => {
+                write!(f, "“{}” in the board code is not a tile", visible(*symbol))
+            }
             Self::WrongLength(cells, size) => write!(
                 f,
                 "the board code has {cells} cells, but {size} has {}",

@@ -24,6 +24,15 @@ pub(crate) fn excerpt(text: &str) -> String {
     short
 }
 
+/// A character of outside text, as a message can show it.
+fn visible(found: char) -> char {
+    if found.is_control() {
+        char::REPLACEMENT_CHARACTER
+    } else {
+        found
+    }
+}
+
 /// The 64-bit FNV-1a hash. It tells texts apart; it does not resist forgery.
 pub fn fingerprint(bytes: &[u8]) -> u64 {
     extend_fingerprint(0xcbf2_9ce4_8422_2325, bytes)

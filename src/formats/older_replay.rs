@@ -12,6 +12,7 @@
 use std::{fmt, str::Chars};
 
 use super::reader::{MoveReader, from_starting_tiles};
+use super::visible;
 use crate::game::{Cell, Direction, Game, MAX_MOVES, Move, MoveTime, ReplayError, Size, Spawn};
 
 const HEADERS: [&str; 2] = ["replay_", "replay:"];
@@ -40,7 +41,7 @@ impl fmt::Display for OlderReplayError {
         match self {
             Self::StartingTiles => f.write_str("its two starting tiles are missing or damaged"),
             Self::Symbol(number, found) => {
-                write!(f, "move {number} is a stray “{}”", found.escape_debug())
+                write!(f, "move {number} is a stray “{}”", visible(*found))
             }
             Self::Illegal(error) => error.fmt(f),
         }

@@ -5,9 +5,9 @@
 use std::fmt;
 
 use super::bits::{BitReader, BitWriter, PER_SYMBOL};
-use super::fingerprint;
 use super::moves::{sextet, symbol};
 use super::reader::MoveReader;
+use super::{fingerprint, visible};
 use crate::game::{
     Board, Cell, Direction, Game, MAX_MOVES, Move, MoveTime, Position, Rank, ReplayError, Size,
     Spawn,
@@ -52,6 +52,7 @@ impl fmt::Display for ReplayLinkError {
                 write!(f, "the replay is from a newer version (format {version})")
             }
             Self::Symbol(place, found) => {
+                let found = visible(*found);
                 write!(f, "the replay has a stray “{found}” at character {place}")
             }
             Self::CutShort => f.write_str("the replay is cut short, as chat apps do to long links"),

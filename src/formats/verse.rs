@@ -14,6 +14,7 @@
 use std::{fmt, str::Chars};
 
 use super::reader::{MoveReader, from_starting_tiles};
+use super::visible;
 use crate::game::{
     Cell, Direction, Game, MAX_MOVES, Move, MoveTime, Position, ReplayError, Size, SizeError, Spawn,
 };
@@ -59,7 +60,7 @@ impl fmt::Display for VerseError {
             Self::Header => f.write_str("its header does not end in “_”"),
             Self::StartingTiles => f.write_str("its two starting tiles are missing or damaged"),
             Self::Symbol(number, found) => {
-                write!(f, "move {number} holds a stray “{}”", found.escape_debug())
+                write!(f, "move {number} holds a stray “{}”", visible(*found))
             }
             Self::CutShort(number) => write!(f, "it is cut short in move {number}"),
             Self::Illegal(error) => error.fmt(f),

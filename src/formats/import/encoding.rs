@@ -35,6 +35,8 @@ impl Encoding {
     /// The text, without byte order marks and with `\n` for every kind of line end.
     pub async fn decode(mut self, bytes: Vec<u8>, meter: &Meter) -> String {
         let mut text = Text::with_capacity(bytes.len());
+        // A tool may put the mark of UTF-8 before any bytes, so it decides nothing.
+        let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&bytes);
         let mut done = 0;
         while done < bytes.len() {
             match self.decode_piece(&bytes[done..], &mut text) {
@@ -120,7 +122,7 @@ impl Text {
 
     /// A pair of Latin-1 symbols may be valid UTF-8 by chance, but not so many in a row.
     const fn has_shown_utf8(&self) -> bool {
-        self.beyond_ascii >= 8
+        self.beyond_ascii >= 4
     }
 
     fn extend(&mut self, chars: impl Iterator<Item = char>) {

@@ -50,7 +50,7 @@ pub(super) async fn backup(text: &str, meter: &Meter) -> Result<Imported, Backup
         let (from, to) = (total - rest.len(), total - outline.rest.len());
         let span = Span::READING.part(from, to, total);
         let summary = Summary::of(&game(&outline, meter, span).await.map_err(damaged)?);
-        games.push((summary, [rest[..to - from].trim_ascii_end(), "\n"].concat()));
+        games.push((summary, rest[..to - from].to_owned()));
         rest = outline.rest.trim_ascii_start();
 
         let work = WORK_PER_GAME + WORK_PER_MILESTONE * summary.milestones().count();

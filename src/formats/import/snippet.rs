@@ -51,20 +51,30 @@ fn is_address(word: &str) -> bool {
 
 /// One of our links, or only its fragment, anywhere in the text.
 fn own_link(text: &str) -> Result<Option<Snippet>, ImportError> {
-    let mut fragments = text.split_whitespace().map(|word| {
+    let mut words = text.split_whitespace().map(|word| {
         let fragment = word.split_once('#').map_or(word, |(_, fragment)| fragment);
         unwrap(fragment)
     });
-    let Some(fragment) = fragments.find(|fragment| names_game(fragment)) else {
+    let Some(fragment) = words.find(|word| names_game(word)) else {
         return Ok(None);
     };
-    let Link { start, .. } = link::read(fragment)?;
+    let Link { start, .. } = link::read(&with_further_rows(fragment, words))?;
     Ok(match start {
         Some(Start::Seed(size, seed)) => Some(Snippet::Seed(size, seed)),
         Some(Start::Board(board, seed)) => Some(Snippet::Board(board, seed)),
         Some(Start::Replay(value)) => Some(Snippet::Replay(value)),
         Some(Start::Size(_)) | None => None,
     })
+}
+
+/// Joins a code that was typed with spaces, whose first row would else pass for a 2x2 board.
+fn with_further_rows<'a>(fragment: &str, words: impl Iterator<Item = &'a str>) -> String {
+    let first_row = fragment.rsplit_once("board=").map_or("", |(_, row)| row);
+    let further = words.take_while(|word| {
+        let row = word.split_once('&').map_or(*word, |(row, _)| row);
+        row.len() == first_row.len() && looks_like_code(row)
+    });
+    further.fold(fragment.to_owned(), |joined, word| joined + word)
 }
 
 fn names_game(fragment: &str) -> bool {
@@ -78,24 +88,23 @@ fn names_game(fragment: &str) -> bool {
 
 /// Another site's link, with a code as the last part of its path, its fragment or a parameter.
 fn code_in_link(address: &str) -> Result<Board, ImportError> {
-    let mut verdict = ImportError::LinkWithoutGame;
     for part in address.split(['?', '#', '&']) {
-        let part = part.trim_end_matches('/');
-        let Some((before, last)) = part.rsplit_once(['/', '=']) else {
-            continue;
-        };
-        let last = link::percent_decode(last);
-        // 2048verse marks a position with `/p/`, so what follows that is meant as a code.
-        let is_marked = before.ends_with("/p");
-        if is_marked || (last.len() >= SHORTEST_CODE_IN_LINK && looks_like_code(&last)) {
-            match code(&last) {
-                Ok(board) if is_marked || could_arise(&board) => return Ok(board),
-                Err(error) if is_marked => verdict = error,
-                _ => {}
-            }
+        let part = link::percent_decode(part.trim_end_matches('/'));
+        // 2048verse marks a position so. What follows is meant as a code, even if it is damaged.
+        if let Some((_, marked)) = part.rsplit_once("/p/")
+            && looks_like_code(marked)
+        {
+            return code(marked);
+        }
+        if let Some(last) = part.rsplit(['/', '=']).next()
+            && last.len() >= SHORTEST_CODE_IN_LINK
+            && looks_like_code(last)
+            && let Some(board) = code(last).ok().filter(could_arise)
+        {
+            return Ok(board);
         }
     }
-    Err(verdict)
+    Err(ImportError::LinkWithoutGame)
 }
 
 /// A board of n cells never comes to hold more than 2^(n+1), unlike most ids read as a code.

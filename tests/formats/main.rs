@@ -1,0 +1,24 @@
+//! Links, files and the library of past games.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod backup;
+mod daily;
+mod encodings;
+mod files;
+mod fixtures;
+mod game_text;
+mod import;
+mod link;
+mod merge;
+mod older_replay;
+mod original_save;
+mod replay_link;
+mod samples;
+mod snippets;
+mod statistics;
+mod summary;
+mod verse;

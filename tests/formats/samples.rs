@@ -1,0 +1,85 @@
+//! Real files of other programs.
+
+use twenty48::formats::{replay_link, verse};
+use twenty48::game::{Origin, Status};
+
+use crate::encodings::assert_same_however_saved;
+use crate::files::{from_latin1, open_game, turns};
+use crate::support::{board, sample};
+
+const SAMPLES: [(&str, usize, u64, &str, Status); 5] = [
+    ("verse-2x4.vrs", 343, 5_228, "2345 1679", Status::Over),
+    (
+        "verse-4x4-opening.vrs",
+        223,
+        2_616,
+        "1310 1321 1532 6864",
+        Status::Playing,
+    ),
+    (
+        "verse-legacy-opening.txt",
+        572,
+        10_088,
+        "a753 5321 3200 0001",
+        Status::Playing,
+    ),
+    (
+        "classic-early.json",
+        0,
+        68,
+        "4300 2000 1000 1100",
+        Status::Playing,
+    ),
+    (
+        "classic-won.json",
+        0,
+        20_412,
+        "b525 0023 0012 0010",
+        Status::Playing,
+    ),
+];
+
+#[test]
+fn each_opens_at_its_known_result() {
+    for (name, moves, score, last, status) in SAMPLES {
+        let Some(bytes) = sample(name) else { return };
+        let session = open_game(bytes);
+        let game = &session.game;
+        assert_eq!((game.cursor(), game.score()), (moves, score), "{name}");
+        assert_eq!(
+            (*game.board(), session.status()),
+            (board(last), status),
+            "{name}"
+        );
+        assert_eq!(session.details.origin, Origin::Imported, "{name}");
+        assert_eq!(session.details.keep_going, session.has_goal(), "{name}");
+
+        let linked = replay_link::decode(&replay_link::encode(game)).unwrap();
+        assert_eq!(
+            (turns(&linked), linked.position()),
+            (turns(game), game.position()),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn each_opens_the_same_however_it_was_saved() {
+    for (name, ..) in SAMPLES {
+        let Some(bytes) = sample(name) else { return };
+        let text = String::from_utf8(bytes).unwrap_or_else(|error| from_latin1(error.as_bytes()));
+        assert_same_however_saved(&text);
+    }
+}
+
+#[test]
+fn a_real_replay_exports_to_the_same_bytes_from_its_first_move() {
+    const FIRST_MOVE: usize = "4x4-1_".len() + 6;
+    for name in ["verse-2x4.vrs", "verse-4x4-opening.vrs"] {
+        let Some(bytes) = sample(name) else { return };
+        let session = open_game(&bytes);
+        let exported = verse::write(&session.game).unwrap();
+        assert_eq!(exported[FIRST_MOVE..], bytes[FIRST_MOVE..], "{name}");
+        assert_eq!(open_game(exported), session, "{name}");
+    }
+}
