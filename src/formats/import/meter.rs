@@ -8,7 +8,7 @@ use crate::formats::reader::MoveReader;
 use crate::game::Game;
 
 /// The work of one step. The unit is the replay of one move.
-const WORK_PER_STEP: usize = 2_000;
+const WORK_PER_STEP: usize = 1_000;
 /// Passing over this many bytes costs about as much as replaying a move.
 pub(super) const BYTES_PER_MOVE: usize = 64;
 
