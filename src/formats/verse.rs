@@ -82,7 +82,7 @@ impl fmt::Display for StartsFromPosition {
 
 impl std::error::Error for StartsFromPosition {}
 
-/// Whether [`write`] takes this game.
+/// Whether [`write()`] takes this game.
 pub fn can_write(game: &Game) -> bool {
     starting_tiles(&game.record().start).is_some()
 }
