@@ -31,6 +31,7 @@ pub mod input;
 pub mod pacer;
 pub mod save;
 pub mod stopwatch;
+pub mod library;
 pub mod tracker;
 pub mod words;
 
