@@ -27,4 +27,5 @@
 pub mod formats;
 pub mod frame;
 pub mod game;
+pub mod scene;
 pub mod tracker;
