@@ -1,19 +1,20 @@
 //! The fixed camera: steep, with a long lens, and framed so that the tray fills the canvas.
 
-use super::layout::{self, BLOCK_HALF, BLOCK_HEIGHT, LIFT, Point, RIM_HEIGHT, TABLE, TABLE_MARGIN};
+use super::layout::{self, HALO_RADIUS, OVERHEAD, Point, RIM_HEIGHT, TABLE, TABLE_MARGIN};
 use crate::game::{Cell, Size};
 
 /// The sine and cosine of 23°, the angle between the line of sight and straight down.
 const TILT: (f32, f32) = (0.390_731, 0.920_505);
 /// The distance to the tray, in lengths of its longer side. Far rows shrink little from here.
-const DISTANCE: f32 = 4.2;
+const DISTANCE: f32 = 5.0;
 
 /// A view of one board size on a canvas of one shape.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
     distance: f32,
     zoom: [f32; 2],
-    centre: [f32; 2],
+    /// How far the picture is moved down to centre it.
+    drop: f32,
 }
 
 impl Camera {
@@ -22,7 +23,7 @@ impl Camera {
         let unframed = Self {
             distance: DISTANCE * f32::from(size.rows().max(size.cols())),
             zoom: [1.0; 2],
-            centre: [0.0; 2],
+            drop: 0.0,
         };
         let (mut right, mut bottom, mut top) = (0.0_f32, 0.0_f32, 0.0_f32);
         for &point in outline(size).as_flattened() {
@@ -32,7 +33,7 @@ impl Camera {
         let zoom = (aspect / right).min(2.0 / (top - bottom));
         Self {
             zoom: [zoom / aspect, zoom],
-            centre: [0.0, (top + bottom) / 2.0],
+            drop: (top + bottom) / 2.0,
             ..unframed
         }
     }
@@ -45,16 +46,14 @@ impl Camera {
     /// The rows of the matrix from the scene to clip space.
     pub fn rows(&self) -> [[f32; 4]; 4] {
         let (sin, cos) = TILT;
-        let right = [1.0, 0.0, 0.0, 0.0];
         let up = [0.0, cos, sin, 0.0];
         let depth = [0.0, sin, -cos, self.distance];
-        let frame = |axis: usize, along: [f32; 4]| {
-            std::array::from_fn(|i| self.zoom[axis] * (along[i] - self.centre[axis] * depth[i]))
-        };
+        let clip_x = [self.zoom[0], 0.0, 0.0, 0.0];
+        let clip_y = std::array::from_fn(|i| self.zoom[1] * (up[i] - self.drop * depth[i]));
         // The clipping planes are at half and one and a half times the distance.
-        let mut clip_depth = depth.map(|term| 2.0 * term);
-        clip_depth[3] -= 1.5 * self.distance;
-        [frame(0, right), frame(1, up), clip_depth, depth]
+        let mut clip_z = depth.map(|term| 2.0 * term);
+        clip_z[3] -= 1.5 * self.distance;
+        [clip_x, clip_y, clip_z, depth]
     }
 
     /// Where a point shows, from -1 to 1 across and up the canvas.
@@ -64,13 +63,13 @@ impl Camera {
     }
 }
 
-/// What must be in view: the tray's shadow, its rim, and a lifted block in the far row.
+/// What must be in view: the tray's shadow, its rim, and the ring of gold in the far row.
 fn outline(size: Size) -> [[Point; 4]; 3] {
     let tray = layout::tray_half(size);
     let [x, y] = layout::cell_centre(size, Cell::default());
     [
         layout::corners([0.0, 0.0, TABLE], tray.map(|half| half + TABLE_MARGIN)),
         layout::corners([0.0, 0.0, RIM_HEIGHT], tray),
-        layout::corners([x, y, LIFT + BLOCK_HEIGHT], [BLOCK_HALF + TABLE_MARGIN; 2]),
+        layout::corners([x, y, OVERHEAD], [HALO_RADIUS, HALO_RADIUS + 0.05]),
     ]
 }

@@ -9,17 +9,21 @@ use crate::game::{Cell, Size};
 pub type Point = [f32; 3];
 
 /// Half the side of a block.
-pub const BLOCK_HALF: f32 = 0.44;
+pub const BLOCK_HALF: f32 = 0.435;
 /// The height of a block.
-pub const BLOCK_HEIGHT: f32 = 0.34;
+pub const BLOCK_HEIGHT: f32 = 0.32;
 /// The radius of a block's upright corners.
-pub const BLOCK_CORNER: f32 = 0.1;
+pub const BLOCK_CORNER: f32 = 0.085;
 /// The radius of the edge round a block's top face.
-pub const BLOCK_BEVEL: f32 = 0.05;
+pub const BLOCK_BEVEL: f32 = 0.045;
 /// How far the winning block rises.
-pub const LIFT: f32 = 0.36;
+pub const LIFT: f32 = 0.32;
 /// The scale of a merged block at the height of its pop.
 pub const POP_SCALE: f32 = 1.13;
+/// The z of particles, points and the ring of gold: clear of every block on the floor, even in mid-pop.
+pub const OVERHEAD: f32 = BLOCK_HEIGHT * POP_SCALE + 0.02;
+/// The radius of the ring of gold, which passes between the winner and its neighbours' numbers.
+pub const HALO_RADIUS: f32 = 0.615;
 
 /// The width of the tray's rim.
 pub const RIM_WIDTH: f32 = 0.13;
@@ -30,7 +34,7 @@ pub const FLOOR_CORNER: f32 = 0.14;
 /// The z of the table that the tray stands on.
 pub const TABLE: f32 = -0.14;
 /// How far the tray's shadow spreads over the table. The tray also shakes within this room.
-pub const TABLE_MARGIN: f32 = 0.09;
+pub const TABLE_MARGIN: f32 = 0.11;
 
 /// The room between the outer cells and the rim.
 const FLOOR_PADDING: f32 = 0.04;

@@ -10,10 +10,11 @@ pub const PROPORTION: f32 = 0.78;
 const PLUS: u8 = 10;
 /// Long numbers are condensed this far before they are made smaller.
 const NARROWEST: f32 = 0.66;
-const LINE_WIDTH: f32 = 0.74;
+const LINE_WIDTH: f32 = 0.72;
 const LINE_SPACING: f32 = 1.3;
 const LONGEST_LINE: usize = 6;
-const LABEL_HEIGHT: f32 = 0.36;
+/// The height of numbers of one or two digits, and of longer ones.
+const LABEL_HEIGHTS: (f32, f32) = (0.35, 0.28);
 const POINTS_HEIGHT: f32 = 0.17;
 
 /// One character, placed about the middle of its number.
@@ -32,8 +33,13 @@ pub fn label(rank: Rank) -> Vec<Glyph> {
     let digits = digits(tile_value(rank));
     let lines = digits.len().div_ceil(LONGEST_LINE);
     let per_line = digits.len().div_ceil(lines);
-    let width = (LINE_WIDTH / per_line as f32).min(LABEL_HEIGHT * PROPORTION);
-    let height = (width / NARROWEST).min(LABEL_HEIGHT);
+    let tallest = if digits.len() <= 2 {
+        LABEL_HEIGHTS.0
+    } else {
+        LABEL_HEIGHTS.1
+    };
+    let width = (LINE_WIDTH / per_line as f32).min(tallest * PROPORTION);
+    let height = (width / NARROWEST).min(tallest);
     let mut glyphs = Vec::new();
     for (index, line) in digits.chunks(per_line).enumerate() {
         let y = -centred(index, lines) * height * LINE_SPACING;

@@ -14,11 +14,11 @@ const GOLD_INK: Colour = rgb(0xffdf85);
 
 /// From 2 to 2048: bare maple, then washes of apricot and coral, then straw deepening to gold.
 const WASHES: [u32; 11] = [
-    0xf3e7d0, 0xebd2a4, 0xf2b980, 0xee9e62, 0xec8d74, 0xe2704f, 0xebdc92, 0xe0c765, 0xd9a94e,
-    0xef9f2c, 0xffc61c,
+    0xf2e2c4, 0xe6c896, 0xeeb47c, 0xe59a5e, 0xe28b72, 0xd8714e, 0xebd58c, 0xdfbf62, 0xcfa24c,
+    0xe89e30, 0xfcc52c,
 ];
 /// From 4096 to 131072: moss, teal, indigo, plum, wine and ebony.
-const STAINS: [u32; 6] = [0x39734f, 0x226b7c, 0x34508f, 0x66438c, 0x8e2f50, 0x332b28];
+const STAINS: [u32; 6] = [0x47704a, 0x2f6a72, 0x3d5282, 0x65467a, 0x86374a, 0x3b302b];
 
 /// How a block of one rank is finished.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,7 +52,7 @@ pub fn finish(rank: Rank) -> Finish {
 
 /// The wood of the tray: oak on the light page and walnut on the dark one.
 pub const fn tray(dark: bool) -> Colour {
-    rgb(if dark { 0x60452f } else { 0xb08a62 })
+    rgb(if dark { 0x6b4e37 } else { 0xac855c })
 }
 
 /// The colour that a lost board fades toward, which is the page's.

@@ -58,8 +58,8 @@ pub struct Burst {
 /// The ring of gold.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Halo {
-    /// The middle of the winning block's underside.
-    pub base: Point,
+    /// The middle of the winning block, seen from above.
+    pub centre: [f32; 2],
     /// From 0 to 1, as the block rises.
     pub strength: f32,
     /// The progress of the sparks, while they fly.

@@ -3,16 +3,29 @@
 use std::f32::consts::TAU;
 
 use super::easing::ease_out;
-use super::layout::{BLOCK_HALF, BLOCK_HEIGHT, POP_SCALE, Point};
+use super::layout::{BLOCK_HALF, HALO_RADIUS, OVERHEAD, Point};
 use super::numerals::{self, Glyph};
 use super::palette::{self, Colour, GOLD};
 use super::pose::{Block, Burst, Halo, Pose};
 
 /// Keeps a number just clear of its face in the depth buffer.
 const INK_THICKNESS: f32 = 0.004;
-/// The z that clears every block on the floor, even in mid-pop.
-const OVERHEAD: f32 = BLOCK_HEIGHT * POP_SCALE + 0.02;
-const HALO_RADIUS: f32 = 0.64;
+
+/// A ring of particles.
+struct Spray {
+    count: u8,
+    /// How far beyond the block's edge the fastest flies.
+    reach: f32,
+}
+
+const SHAVINGS: Spray = Spray {
+    count: 18,
+    reach: 0.34,
+};
+const SPARKS: Spray = Spray {
+    count: 36,
+    reach: 0.95,
+};
 
 /// What a sprite shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,20 +64,13 @@ pub fn of(pose: &Pose) -> Vec<Sprite> {
     if let Some(halo) = pose.halo {
         sprites.push(ring(halo));
         if let Some(progress) = halo.sparks {
-            sprites.extend(particles(halo.base, GOLD, 36, 0.95, progress));
+            sprites.extend(particles(&SPARKS, halo.centre, GOLD, progress));
         }
     }
     for burst in &pose.bursts {
-        let [x, y] = burst.centre;
         let wood = palette::finish(burst.rank).wood;
-        let shavings = wood.map(|channel| 0.3 + 0.7 * channel);
-        sprites.extend(particles(
-            [x, y, OVERHEAD],
-            shavings,
-            16,
-            0.32,
-            burst.progress,
-        ));
+        let pale = wood.map(|channel| 0.3 + 0.7 * channel);
+        sprites.extend(particles(&SHAVINGS, burst.centre, pale, burst.progress));
         sprites.extend(floating_points(burst));
     }
     sprites
@@ -104,30 +110,24 @@ fn lettering(glyph: Glyph, [x, y, z]: Point, scale: f32, colour: Colour) -> Spri
     }
 }
 
-fn ring(
-    Halo {
-        base: [x, y, z],
-        strength,
-        ..
-    }: Halo,
-) -> Sprite {
+fn ring(halo: Halo) -> Sprite {
+    let [x, y] = halo.centre;
     Sprite {
         shape: Shape::Ring,
-        centre: [x, y, (z + BLOCK_HEIGHT / 2.0).max(OVERHEAD)],
-        half: [HALO_RADIUS * (0.7 + 0.3 * strength); 2],
+        centre: [x, y, OVERHEAD],
+        half: [HALO_RADIUS * (0.7 + 0.3 * halo.strength); 2],
         colour: GOLD,
-        opacity: strength,
+        opacity: halo.strength,
     }
 }
 
-/// A ring of particles that leaves a block's edge and flies up to `reach` further.
 fn particles(
-    [x, y, z]: Point,
+    spray: &Spray,
+    [x, y]: [f32; 2],
     colour: Colour,
-    count: u8,
-    reach: f32,
     progress: f32,
 ) -> impl Iterator<Item = Sprite> {
+    let Spray { count, reach } = *spray;
     (0..count).map(move |index| {
         // Steps of the golden ratio vary the particles evenly, with no generator.
         let vigour = 0.55 + 0.45 * (f32::from(index) * 0.618).fract();
@@ -135,8 +135,8 @@ fn particles(
         let (sin, cos) = (TAU * f32::from(index) / f32::from(count)).sin_cos();
         Sprite {
             shape: Shape::Particle,
-            centre: [x + radius * cos, y + radius * sin, z.max(OVERHEAD)],
-            half: [0.042 * vigour * (1.0 - 0.6 * progress); 2],
+            centre: [x + radius * cos, y + radius * sin, OVERHEAD],
+            half: [0.046 * vigour * (1.0 - 0.6 * progress); 2],
             colour,
             opacity: vanishing(progress),
         }

@@ -111,7 +111,7 @@ impl Timeline {
             dark: self.dark,
             bursts: bursts.collect(),
             halo: lifted.map(|block| Halo {
-                base: block.base,
+                centre: [block.base[0], block.base[1]],
                 strength: self.lift.value(now),
                 sparks: self.sparks.running(now),
             }),
@@ -153,10 +153,12 @@ impl Timeline {
             }
             self.tracks.push(track);
             if tile.role == Role::Merged {
+                // The winning block has its ring and sparks instead.
+                let bursts = motion.has_effects() && winner(update) != Some(tile.id);
                 self.merges.push(Merge {
                     tile,
                     pop: on_arrival(POP),
-                    burst: on_arrival(if motion.has_effects() { BURST } else { 0.0 }),
+                    burst: on_arrival(if bursts { BURST } else { 0.0 }),
                 });
             }
         }

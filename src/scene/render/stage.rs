@@ -30,6 +30,8 @@ struct Painter {
     clock: Performance,
     timeline: RefCell<Option<Timeline>>,
     pixels: Cell<[u32; 2]>,
+    /// Whether the canvas is behind the timeline or the page.
+    is_stale: Cell<bool>,
     requested_frame: Cell<Option<i32>>,
     on_frame: Closure<dyn Fn()>,
     renderer: RefCell<Renderer>,
@@ -52,6 +54,7 @@ impl Stage {
             Some(timeline) => timeline.follow(update, self.painter.clock.now()),
             first => *first = Some(Timeline::new(update)),
         }
+        self.painter.is_stale.set(true);
         self.painter.request_frame();
     }
 
@@ -95,6 +98,7 @@ impl Painter {
             clock,
             timeline: RefCell::new(None),
             pixels: Cell::new([0; 2]),
+            is_stale: Cell::new(false),
             requested_frame: Cell::new(None),
             on_frame: callback(painter.clone(), Self::paint),
             renderer: RefCell::new(renderer),
@@ -103,8 +107,10 @@ impl Painter {
     }
 
     fn refit(&self) {
-        let density = self.window.device_pixel_ratio();
-        self.pixels.set(self.canvas.measure(density));
+        let pixels = self.canvas.measure(self.window.device_pixel_ratio());
+        if self.pixels.replace(pixels) != pixels {
+            self.is_stale.set(true);
+        }
         self.request_frame();
     }
 
@@ -114,7 +120,7 @@ impl Painter {
     }
 
     fn request_frame(&self) {
-        if self.requested_frame.get().is_none() && self.can_be_seen() {
+        if self.is_stale.get() && self.requested_frame.get().is_none() && self.can_be_seen() {
             let on_frame = self.on_frame.as_ref().unchecked_ref();
             let request = self.window.request_animation_frame(on_frame);
             self.requested_frame.set(request.ok());
@@ -132,9 +138,8 @@ impl Painter {
         self.canvas.resize(self.pixels.get());
         let mut renderer = self.renderer.borrow_mut();
         renderer.draw(&timeline.pose(now), self.pixels.get());
-        if timeline.is_moving(now) {
-            self.request_frame();
-        }
+        self.is_stale.set(timeline.is_moving(now));
+        self.request_frame();
     }
 }
 

@@ -8,8 +8,9 @@ out vec4 colour;
 void main() {
     vec3 normal = normalize(facing);
     float darkness = grain(inLog);
-    // End grain drinks more stain.
-    vec3 albedo = stained(finish.rgb, 0.24 * darkness + 0.12 * normal.x * normal.x);
+    // A deep stain brings the grain out, and end grain drinks more of it.
+    float figure = mix(0.95, 0.27, finish.g);
+    vec3 albedo = stained(finish.rgb, figure * darkness + 0.12 * normal.x * normal.x);
 
     // A side loses the sky toward its foot, and more so with a neighbour in front of it.
     float crowding = shadeAt(point.xy + normal.xy * 0.16).g;

@@ -3,6 +3,7 @@ in vec4 place; // centre
 in vec4 paint; // colour, opacity
 in vec4 detail; // half size, shape, glyph
 out vec2 point; // from -1 to 1 across the shape
+out vec2 onCanvas;
 flat out vec4 tint;
 flat out ivec2 shapeAndGlyph;
 
@@ -14,4 +15,5 @@ void main() {
     tint = paint;
     shapeAndGlyph = ivec2(detail.zw);
     gl_Position = toClip * vec4(place.xy + point * detail.xy, place.z, 1.0);
+    onCanvas = gl_Position.xy / gl_Position.w;
 }

@@ -20,8 +20,8 @@ void main() {
     vec3 inRim = beyond.x > beyond.y ? vec3(point.y + 9.0 * sign(point.x), beyond.x, point.z)
                                      : vec3(point.x + 4.0 * sign(point.y), beyond.y, point.z);
     inRim += vec3(0.0, 0.9 + 0.012 * inRim.x, 0.7);
-    vec3 inFloor = vec3(point.x * 0.5, point.y * 0.6 + 0.2, 0.9 + 0.05 * point.x);
-    float darkness = 0.3 * grain(mix(inRim, inFloor, onFloor));
+    vec3 inFloor = vec3(point.x * 0.5, point.y * 0.5 + 0.2, 0.5 + 0.04 * point.x);
+    float darkness = 0.42 * grain(mix(inRim, inFloor, onFloor));
     darkness += 0.25 * (1.0 - onFloor) * inside(abs(beyond.x - beyond.y), 0.012);
 
     // Each cell has a shallow pocket, which is only shading.
@@ -30,8 +30,8 @@ void main() {
     float gap = toPocket(inCell);
     float pocket = inside(gap, 0.012) * onFloor;
     vec2 outward = sign(inCell) * normalize(max(abs(inCell) - blockShape.x + blockShape.y, 0.0001));
-    normal = normalize(normal - vec3(outward, 0.0) * 1.8 * inside(abs(gap), 0.02) * onFloor);
-    darkness += 0.1 * onFloor + 0.2 * pocket;
+    normal = normalize(normal - vec3(outward, 0.0) * 1.1 * inside(abs(gap), 0.02) * onFloor);
+    darkness += 0.04 * onFloor + 0.2 * pocket;
 
     vec3 shade = shadeAt(point.xy - SHADOW_DRIFT * point.z * 0.9);
     float fromRim = roundedBox(point.xy - SHADOW_DRIFT * trayShape.z, floorHalf, trayShape.y);
