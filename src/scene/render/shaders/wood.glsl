@@ -56,7 +56,7 @@ vec4 lit(vec3 albedo, vec3 point, vec3 normal, float sun, float sky, float gloss
     vec3 direct = SUNLIGHT * falloff * sun * max(dot(normal, SUN), 0.0);
     vec3 ambient = mix(BOUNCE, SKYLIGHT, max(normal.z, 0.0)) * sky;
     float glint = pow(max(dot(normal, normalize(SUN + toEye)), 0.0), 60.0 + 40.0 * gloss);
-    float sheen = pow(1.0 - max(dot(normal, toEye), 0.0), 4.0);
+    float sheen = pow(1.0 - clamp(dot(normal, toEye), 0.0, 1.0), 4.0);
     vec3 light = albedo * (direct + ambient + 0.3 * sheen * sky);
     light += direct * glint * (0.2 + 0.6 * gloss) * (0.4 + albedo);
 
