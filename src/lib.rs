@@ -32,6 +32,7 @@ pub mod pacer;
 pub mod save;
 pub mod stopwatch;
 pub mod library;
+pub mod scene;
 pub mod tracker;
 pub mod words;
 
