@@ -24,6 +24,7 @@
 //! Imports point one way. [`game`] knows nothing else; the other modules listed here know neither
 //! Leptos nor the browser. On top of them sit `browser`, `ui` and `scene`, built for wasm only.
 
+pub mod coach;
 pub mod formats;
 pub mod frame;
 pub mod game;

@@ -1,0 +1,42 @@
+//! The exact odds of losing soon, by the game's own rules and with no estimate in them.
+
+use crate::game::{Board, Direction, Rank};
+
+/// How many turns ahead a risk looks, counting the move itself.
+pub const RISK_TURNS: usize = 3;
+
+/// The ranks that a new tile can have, each with its chance.
+pub const SPAWNS: [(Rank, f32); 2] = [(1, 0.9), (2, 0.1)];
+
+/// The chance that the safest play from a board that has just slid is stuck within [`RISK_TURNS`].
+pub fn risk(slid: &Board) -> f32 {
+    before_spawn(slid, RISK_TURNS)
+}
+
+fn before_spawn(slid: &Board, turns: usize) -> f32 {
+    let empty = slid.empty_cells().count();
+    // A turn fills one cell at most, and only a full board is stuck.
+    if empty > turns {
+        return 0.0;
+    }
+    let mut total = 0.0;
+    for cell in slid.empty_cells() {
+        for (rank, chance) in SPAWNS {
+            let mut board = *slid;
+            board.set(cell, rank);
+            total += chance * before_move(&board, turns - 1);
+        }
+    }
+    total / empty as f32
+}
+
+fn before_move(board: &Board, turns: usize) -> f32 {
+    let mut safest = 1.0_f32;
+    for (slid, _) in Direction::ALL.iter().filter_map(|&way| board.slide(way)) {
+        safest = safest.min(before_spawn(&slid, turns));
+        if safest == 0.0 {
+            break;
+        }
+    }
+    safest
+}

@@ -1,0 +1,159 @@
+//! Expectimax, deepened until a budget of nodes is spent.
+//!
+//! The evaluator is good enough to tell most poor moves at sight, so only the moves that could
+//! still turn out best are searched further. That about halves the time for the same strength.
+
+use super::risk::SPAWNS;
+use super::transpositions::Transpositions;
+use crate::game::Rank;
+
+/// Ends the deepening on boards whose whole future is smaller than the budget.
+const MAX_DEPTH: u8 = 32;
+
+/// A 4 is nine times rarer than a 2, so what follows it is searched this many turns less.
+const FOUR_SHORTENS_BY: u8 = 2;
+
+/// Overlooking a move costs more at the root, so it may trail by this many times as much there.
+const ROOT_PATIENCE: f32 = 8.0;
+
+/// A kind of board, and a judge of it. Values are never negative, and a lost game is worth 0.
+pub trait Evaluator {
+    /// The board as this evaluator holds it.
+    type Board: Copy;
+
+    /// How far a move may trail the best one and still be worth searching.
+    const DOUBT: f32;
+
+    /// The board after each move with the move's reward, in the order of `Direction::ALL`.
+    fn slides(&self, board: &Self::Board) -> [Option<(Self::Board, f32)>; 4];
+
+    /// The board with a tile of this rank in each of its empty cells in turn.
+    fn spawns(slid: Self::Board, rank: Rank) -> impl Iterator<Item = Self::Board>;
+
+    /// The value of a board that has slid and waits for its spawn, without looking ahead.
+    fn estimate(&mut self, slid: &Self::Board) -> f32;
+
+    /// Tells boards apart in the transposition table.
+    fn key(board: &Self::Board) -> u64;
+}
+
+/// How much to search.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    /// The most positions to visit.
+    pub nodes: u32,
+    /// The moves to search in full even if they fall far behind.
+    pub wanted: [bool; 4],
+}
+
+/// The value of each legal move, from the deepest pass that the budget let finish.
+pub fn search<E: Evaluator>(
+    evaluator: &mut E,
+    table: &mut Transpositions,
+    board: &E::Board,
+    plan: Plan,
+) -> [Option<f32>; 4] {
+    table.clear();
+    let mut search = Search {
+        evaluator,
+        table,
+        nodes_left: plan.nodes,
+    };
+    let mut moves = search.candidates(board);
+    for depth in 1..=MAX_DEPTH {
+        let mut deeper = moves;
+        // The first pass is cheap, and catches the estimates that are far out.
+        let contends =
+            |index: usize, lag| depth == 1 || plan.wanted[index] || lag <= ROOT_PATIENCE * E::DOUBT;
+        if search.deepen(&mut deeper, depth, contends).is_none() {
+            break;
+        }
+        moves = deeper;
+        // A pass costs several times the last, and one that is cut off is wasted.
+        if plan.nodes - search.nodes_left > plan.nodes / 4 {
+            break;
+        }
+    }
+    moves.map(|candidate| Some(candidate?.value))
+}
+
+/// A legal move, with the latest value found for it.
+#[derive(Clone, Copy)]
+struct Candidate<B> {
+    slid: B,
+    reward: f32,
+    value: f32,
+}
+
+type Moves<B> = [Option<Candidate<B>>; 4];
+
+/// One search. Its methods return `None` once the budget is spent.
+struct Search<'a, E> {
+    evaluator: &'a mut E,
+    table: &'a mut Transpositions,
+    nodes_left: u32,
+}
+
+impl<E: Evaluator> Search<'_, E> {
+    #[inline]
+    fn candidates(&mut self, board: &E::Board) -> Moves<E::Board> {
+        self.evaluator.slides(board).map(|slide| {
+            slide.map(|(slid, reward)| Candidate {
+                slid,
+                reward,
+                value: reward + self.evaluator.estimate(&slid),
+            })
+        })
+    }
+
+    /// Searches the likeliest move, then each other one that `contends`, given its index and how
+    /// far it lags behind the best so far.
+    fn deepen(
+        &mut self,
+        moves: &mut Moves<E::Board>,
+        depth: u8,
+        contends: impl Fn(usize, f32) -> bool,
+    ) -> Option<()> {
+        let value = |index: usize| moves[index].map_or(0.0, |candidate| candidate.value);
+        let mut order = [0, 1, 2, 3];
+        order.sort_by(|&a, &b| value(b).total_cmp(&value(a)));
+        let mut best = 0.0_f32;
+        for index in order {
+            if let Some(candidate) = &mut moves[index]
+                && contends(index, best - candidate.value)
+            {
+                candidate.value = candidate.reward + self.mean_reply(&candidate.slid, depth)?;
+                best = best.max(candidate.value);
+            }
+        }
+        Some(())
+    }
+
+    /// The mean, over every spawn, of the best reply, looking `depth` spawns ahead.
+    fn mean_reply(&mut self, slid: &E::Board, depth: u8) -> Option<f32> {
+        let key = E::key(slid);
+        if let Some(value) = self.table.get(key, depth) {
+            return Some(value);
+        }
+        let (mut total, mut weight) = (0.0, 0.0);
+        for (rank, chance) in SPAWNS {
+            let below = (depth - 1).saturating_sub((rank - 1) * FOUR_SHORTENS_BY);
+            for board in E::spawns(*slid, rank) {
+                total += chance * self.best_reply(&board, below)?;
+                weight += chance;
+            }
+        }
+        self.table.insert(key, depth, total / weight);
+        Some(total / weight)
+    }
+
+    fn best_reply(&mut self, board: &E::Board, depth: u8) -> Option<f32> {
+        self.nodes_left = self.nodes_left.checked_sub(1)?;
+        let mut moves = self.candidates(board);
+        if depth > 0 {
+            self.deepen(&mut moves, depth, |_, lag| lag <= E::DOUBT)?;
+        }
+        let values = moves.iter().flatten().map(|candidate| candidate.value);
+        Some(values.fold(0.0, f32::max))
+    }
+}

@@ -1,0 +1,69 @@
+//! Rounds a model to the finest weights that fit the file.
+
+use super::model::Model;
+use crate::coach::tuples::{CHILDREN, LEVELS};
+use crate::coach::weights::{Level, ROOTS, Weights};
+
+/// The most that a player downloads.
+const MAX_FILE_BYTES: usize = 2_000_000;
+
+/// The steps to choose from, in points, finest first.
+const STEPS: [u16; 15] = [
+    16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 256, 384,
+];
+
+/// Used if none of [`STEPS`] fits. It rounds nearly every weight away.
+const COARSEST_STEP: u16 = 4096;
+
+/// The model at the finest step whose file is small enough.
+pub fn export(model: &Model) -> Weights {
+    let too_large = |&step: &u16| round(model, step).to_bytes().len() > MAX_FILE_BYTES;
+    let finest = STEPS.get(STEPS.partition_point(too_large));
+    round(model, finest.copied().unwrap_or(COARSEST_STEP))
+}
+
+fn round(model: &Model, step: u16) -> Weights {
+    let mut weights = Weights {
+        step,
+        levels: Default::default(),
+    };
+    for root in 0..ROOTS {
+        let mask = store_children(model, step.into(), &mut weights.levels, root, 0.0);
+        weights.levels[0].children.push(mask);
+    }
+    weights
+}
+
+/// Stores in `levels[0]` the children of `parent` that differ from it or have descendants that do,
+/// and returns their mask. A child makes up for what rounding took from its parent, `remainder`.
+fn store_children(
+    model: &Model,
+    step: f32,
+    levels: &mut [Level],
+    parent: usize,
+    remainder: f32,
+) -> u16 {
+    let depth = LEVELS - levels.len();
+    let Some((level, below)) = levels.split_first_mut() else {
+        return 0;
+    };
+    let mut mask = 0;
+    for rank in 0..CHILDREN {
+        let pattern = parent * CHILDREN + rank;
+        let weight = model.weights(depth)[pattern];
+        if weight == 0.0 {
+            continue;
+        }
+        let exact = weight / step + remainder;
+        let delta = exact.round();
+        let grandchildren = store_children(model, step, below, pattern, exact - delta);
+        if delta != 0.0 || grandchildren != 0 {
+            mask |= 1 << rank;
+            level.deltas.push(delta as i16);
+            if let Some(next) = below.first_mut() {
+                next.children.push(grandchildren);
+            }
+        }
+    }
+    mask
+}

@@ -1,0 +1,96 @@
+//! Learns the network's weights from self-play. `src/bin/train.rs` is its command line.
+
+mod export;
+mod model;
+mod self_play;
+
+use self::model::Model;
+use self::self_play::{SelfPlay, Step};
+use super::network::Network;
+
+/// How far a target trusts what happened next over what the model expected.
+const LAMBDA: f32 = 0.5;
+
+/// How many patterns may learn. Rounding drops more of them, until the file is small enough.
+const KEPT_PATTERNS: usize = 3_000_000;
+
+/// A game is taken up again from its middle until fewer moves than this were left to play.
+const SHORTEST_RESTART: usize = 32;
+
+/// How many games measure a [`Snapshot`].
+const TRIAL_GAMES: u64 = 200;
+
+/// The weights as they would ship.
+pub struct Snapshot {
+    /// The weights file.
+    pub file: Vec<u8>,
+    /// How many patterns it stores.
+    pub patterns: usize,
+    /// The points that weights are rounded to.
+    pub step: u16,
+    /// Its mean score in a few games with no search.
+    pub greedy_score: u64,
+}
+
+/// A training run. Nothing in a round depends on how many will follow, or on the clock.
+pub struct Trainer {
+    model: Model,
+    games: SelfPlay,
+    seed: u64,
+}
+
+impl Trainer {
+    /// The same seed gives the same weights.
+    pub fn new(seed: u64) -> Self {
+        Self {
+            model: Model::new(),
+            games: SelfPlay::new(seed),
+            seed,
+        }
+    }
+
+    /// Prunes the rare patterns, then learns from at least this many moves.
+    pub fn round(&mut self, moves: usize) {
+        self.model.prune(KEPT_PATTERNS);
+        let mut played = 0;
+        while played < moves {
+            let mut start = self.games.opening();
+            loop {
+                let steps = self.games.play(start, |board| self.model.value(board));
+                self.learn(&steps);
+                played += steps.len();
+                if steps.len() < SHORTEST_RESTART {
+                    break;
+                }
+                // Late positions decide the score, and whole games see few of them.
+                (start, _) = steps[steps.len() / 2];
+            }
+        }
+    }
+
+    /// TD(λ), from the last move back, so that news of the ending reaches the opening at once.
+    fn learn(&mut self, steps: &[Step]) {
+        let mut target = 0.0;
+        for &(board, points) in steps.iter().rev() {
+            let value = self.model.learn(board, target);
+            target = points as f32 + LAMBDA * target + (1.0 - LAMBDA) * value;
+        }
+    }
+
+    /// Rounds and packs the weights, and tries them out. Training goes on as if it had not.
+    pub fn snapshot(&self) -> Snapshot {
+        let weights = export::export(&self.model);
+        let network = Network::new(&weights);
+        let mut trials = SelfPlay::new(!self.seed);
+        let steps = (0..TRIAL_GAMES).flat_map(|_| {
+            let start = trials.opening();
+            trials.play(start, |board| network.value(board))
+        });
+        Snapshot {
+            greedy_score: steps.map(|(_, points)| u64::from(points)).sum::<u64>() / TRIAL_GAMES,
+            file: weights.to_bytes(),
+            patterns: weights.levels.iter().map(|level| level.deltas.len()).sum(),
+            step: weights.step,
+        }
+    }
+}

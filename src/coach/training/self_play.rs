@@ -1,0 +1,52 @@
+//! Games played one move deep, for the model to learn from.
+
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use crate::coach::bitboard::{Bitboard, SlideTable};
+
+/// One move: the board before its spawn, and the points it scored.
+pub type Step = (Bitboard, u32);
+
+/// Plays from its own stream of spawns, which no seed of the real game gives.
+pub struct SelfPlay {
+    table: SlideTable,
+    random: Xoshiro256PlusPlus,
+}
+
+impl SelfPlay {
+    /// The same seed gives the same spawns.
+    pub fn new(seed: u64) -> Self {
+        Self {
+            table: SlideTable::new(),
+            random: Xoshiro256PlusPlus::seed_from_u64(seed),
+        }
+    }
+
+    /// A board with one tile, which its spawn makes an opening position.
+    pub fn opening(&mut self) -> Bitboard {
+        self.spawn(Bitboard::default())
+    }
+
+    /// Plays to the end from a board that waits for its spawn, always to the best `value`.
+    pub fn play(&mut self, mut board: Bitboard, value: impl Fn(Bitboard) -> f32) -> Vec<Step> {
+        let mut steps = Vec::new();
+        loop {
+            let spawned = self.spawn(board);
+            let moves = self.table.slides(spawned).into_iter().flatten();
+            let valued = moves.map(|(after, points)| (points as f32 + value(after), after, points));
+            let Some((_, after, points)) = valued.max_by(|a, b| a.0.total_cmp(&b.0)) else {
+                return steps;
+            };
+            steps.push((after, points));
+            board = after;
+        }
+    }
+
+    fn spawn(&mut self, board: Bitboard) -> Bitboard {
+        let mut below = |bound: usize| ((self.random.next_u64() >> 32) * bound as u64) >> 32;
+        let mut empty = board.empty_cells();
+        let cell = empty.nth(below(empty.len()) as usize);
+        let rank = if below(10) == 0 { 2 } else { 1 };
+        board.with_tile(cell.expect("a move leaves an empty cell"), rank)
+    }
+}

@@ -1,0 +1,203 @@
+//! The weights file: a sparse tree of patterns, compressed. `docs/coach.md` gives the layout.
+
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+
+use super::tuples::{CHILDREN, LEVELS, pattern_count};
+
+const MAGIC: &[u8; 4] = b"2048";
+
+/// Changes with the layout of the file and with the tuples.
+const VERSION: u8 = 1;
+
+/// Several times what a real file inflates to. It bounds the memory that a wrong one can take.
+const MAX_INFLATED: usize = 8 << 20;
+
+/// Stands for a delta that needs the two bytes after it.
+const WIDE: i8 = i8::MIN;
+
+/// The parents of level 0: every pattern of three cells.
+pub const ROOTS: usize = pattern_count(0) / CHILDREN;
+
+/// Why bytes are not the coach's weights.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WeightsError {
+    /// It is some other file, such as a host's error page.
+    NotWeights,
+    /// It has this version of the format, which this build does not read.
+    Version(u8),
+    /// It ends early.
+    Truncated,
+    /// Its contents do not match their checksum.
+    Checksum,
+    /// Its contents cannot be unpacked.
+    Malformed,
+}
+
+impl std::fmt::Display for WeightsError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("the coach's data ")?;
+        match self {
+            Self::NotWeights => f.write_str("is some other file"),
+            Self::Version(found) => write!(f, "is version {found}, not version {VERSION}"),
+            Self::Truncated => f.write_str("is cut short"),
+            Self::Checksum => f.write_str("fails its checksum"),
+            Self::Malformed => f.write_str("is damaged"),
+        }
+    }
+}
+
+impl std::error::Error for WeightsError {}
+
+/// The stored patterns of one length, in ascending order.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Level {
+    /// For each stored pattern of the level above, a bit for each of its children that is stored.
+    pub children: Vec<u16>,
+    /// For each stored pattern, its weight less its parent's, in steps.
+    pub deltas: Vec<i16>,
+}
+
+/// The network as it is shipped. A pattern that is not stored has its parent's weight.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Weights {
+    /// The points that one step of a weight stands for.
+    pub step: u16,
+    /// The patterns of four, five and six cells.
+    pub levels: [Level; LEVELS],
+}
+
+impl Weights {
+    /// Reads a weights file.
+    pub fn from_bytes(file: &[u8]) -> Result<Self, WeightsError> {
+        let inflated = inflate(file)?;
+        let mut input = inflated.as_slice();
+        let weights = Self::read(&mut input).filter(|_| input.is_empty());
+        weights.ok_or(WeightsError::Malformed)
+    }
+
+    fn read(input: &mut &[u8]) -> Option<Self> {
+        let step = u16::from_le_bytes(take_pair(input)?);
+        let mut levels = <[Level; LEVELS]>::default();
+        let mut parents = ROOTS;
+        for level in &mut levels {
+            let (low, high) = (input.split_off(..parents)?, input.split_off(..parents)?);
+            let masks = low.iter().zip(high);
+            level.children = masks.map(|(&l, &h)| u16::from_le_bytes([l, h])).collect();
+            let stored = level.children.iter().map(|mask| mask.count_ones() as usize);
+            parents = stored.sum();
+            let deltas = (0..parents).map(|_| match input.split_off_first()?.cast_signed() {
+                WIDE => take_pair(input).map(i16::from_le_bytes),
+                narrow => Some(narrow.into()),
+            });
+            level.deltas = deltas.collect::<Option<_>>()?;
+        }
+        Some(Self { step, levels })
+    }
+
+    /// Writes a weights file. Like bytes lie together, so that each run gets its own Huffman code.
+    #[cfg(any(test, feature = "train"))]
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut body = self.step.to_le_bytes().to_vec();
+        for level in &self.levels {
+            for half in 0..2 {
+                body.extend(level.children.iter().map(|mask| mask.to_le_bytes()[half]));
+            }
+            for &delta in &level.deltas {
+                let narrow = i8::try_from(delta).unwrap_or(WIDE);
+                body.push(narrow.cast_unsigned());
+                if narrow == WIDE {
+                    body.extend(delta.to_le_bytes());
+                }
+            }
+        }
+        let packed = miniz_oxide::deflate::compress_to_vec_zlib(&body, 6);
+        [MAGIC.as_slice(), &[VERSION], &packed].concat()
+    }
+}
+
+/// Checks the header, and unpacks the zlib stream after it, which ends in an Adler-32 checksum.
+fn inflate(file: &[u8]) -> Result<Vec<u8>, WeightsError> {
+    match file.strip_prefix(MAGIC) {
+        Some([VERSION, packed @ ..]) => decompress_to_vec_zlib_with_limit(packed, MAX_INFLATED)
+            .map_err(|error| match error.status {
+                TINFLStatus::FailedCannotMakeProgress => WeightsError::Truncated,
+                TINFLStatus::Adler32Mismatch => WeightsError::Checksum,
+                _ => WeightsError::Malformed,
+            }),
+        Some(&[other, ..]) => Err(WeightsError::Version(other)),
+        _ if MAGIC.starts_with(file) => Err(WeightsError::Truncated),
+        _ => Err(WeightsError::NotWeights),
+    }
+}
+
+fn take_pair(input: &mut &[u8]) -> Option<[u8; 2]> {
+    input.split_off(..2)?.try_into().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn sample() -> Weights {
+        let mut roots = vec![0; ROOTS];
+        roots[5] = 0x8001;
+        let level = |children, deltas| Level { children, deltas };
+        Weights {
+            step: 300,
+            levels: [
+                level(roots, vec![127, -128]),
+                level(vec![0, 0x0100], vec![i16::MAX]),
+                level(vec![0b110], vec![-127, i16::MIN]),
+            ],
+        }
+    }
+
+    #[test]
+    fn a_file_reads_back() {
+        assert_eq!(Weights::from_bytes(&sample().to_bytes()), Ok(sample()));
+    }
+
+    #[test]
+    fn a_file_cut_anywhere_is_truncated() {
+        let file = sample().to_bytes();
+        for length in 0..file.len() {
+            let read = Weights::from_bytes(&file[..length]);
+            assert_eq!(read, Err(WeightsError::Truncated), "at {length}");
+        }
+    }
+
+    #[test]
+    fn no_flipped_bit_gives_other_weights() {
+        let file = sample().to_bytes();
+        for bit in 0..file.len() * 8 {
+            let mut damaged = file.clone();
+            damaged[bit / 8] ^= 1 << (bit % 8);
+            if let Ok(weights) = Weights::from_bytes(&damaged) {
+                assert_eq!(weights, sample(), "bit {bit}");
+            }
+        }
+    }
+
+    #[test]
+    fn errors_name_their_cause() {
+        let changed = |at: usize| {
+            let mut file = sample().to_bytes();
+            file[at] ^= 2;
+            Weights::from_bytes(&file).unwrap_err()
+        };
+        assert_eq!(changed(0), WeightsError::NotWeights);
+        assert_eq!(changed(MAGIC.len()), WeightsError::Version(VERSION ^ 2));
+        let last = sample().to_bytes().len() - 1;
+        assert_eq!(changed(last), WeightsError::Checksum);
+    }
+
+    #[test]
+    fn deltas_must_match_their_masks() {
+        for deltas in [vec![1], vec![1, 2, 3]] {
+            let mut weights = sample();
+            weights.levels[2].deltas = deltas;
+            let read = Weights::from_bytes(&weights.to_bytes());
+            assert_eq!(read, Err(WeightsError::Malformed));
+        }
+    }
+}
