@@ -22,18 +22,18 @@
 //! ```
 //!
 //! Imports point one way. [`game`] knows nothing else; the other modules listed here know neither
-//! Leptos nor the browser. On top of them sit `browser`, `ui` and `scene`, built for wasm only.
+//! Leptos nor the browser. On top of them sit `browser`, `ui` and `scene::render`, built for wasm only.
 
 pub mod coach;
 pub mod formats;
 pub mod frame;
 pub mod game;
 pub mod input;
+pub mod library;
 pub mod pacer;
 pub mod save;
-pub mod stopwatch;
-pub mod library;
 pub mod scene;
+pub mod stopwatch;
 pub mod tracker;
 pub mod words;
 

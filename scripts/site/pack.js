@@ -20,7 +20,15 @@ const staging = join(out, "staging");
  */
 async function bundle(entry, options = {}) {
   const target = ["chrome123", "firefox120", "safari17.5"];
-  const { outputFiles } = await build({ entryPoints: [entry], bundle: true, minify: true, charset: "utf8", target, ...options, write: false });
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    target,
+    ...options,
+    write: false,
+  });
   return outputFiles[0].text.trim();
 }
 
@@ -44,7 +52,11 @@ const generatedGlue = {
     plugin.onResolve({ filter: /^\.\/coach\.js$/ }, () => ({ path: join(modules, "coach.js") }));
     // Streaming insists on a MIME type that some plain file servers do not send.
     plugin.onLoad({ filter: /__wasm_split\.js$/ }, ({ path }) => ({
-      contents: replace(readFileSync(path, "utf8"), /instantiateStreaming\(src,/g, "instantiate(await (await src).arrayBuffer(),"),
+      contents: replace(
+        readFileSync(path, "utf8"),
+        /instantiateStreaming\(src,/g,
+        "instantiate(await (await src).arrayBuffer(),",
+      ),
     }));
   },
 };
@@ -56,11 +68,15 @@ function filesIn(folder) {
 }
 
 async function writeCode() {
-  const scripts = { "app.js": "src/web/start.js", "coach-worker.js": "src/web/coach-worker.js", "scene.js": join(modules, "scene.js") };
+  const scripts = {
+    "app.js": "src/web/start.js",
+    "coach-worker.js": "src/web/coach-worker.js",
+    "scene.js": join(modules, "scene.js"),
+  };
   for (const [name, entry] of Object.entries(scripts)) {
     writeFileSync(join(staging, name), await bundle(entry, { format: "esm", plugins: [generatedGlue] }));
   }
-  for (const name of ["app_bg.wasm", "extras.wasm", "scene_bg.wasm", "coach_bg.wasm"]) {
+  for (const name of ["app_bg.wasm", "split_extras.wasm", "scene_bg.wasm", "coach_bg.wasm"]) {
     cpSync(join(modules, name), join(staging, name));
   }
   cpSync("public/coach", join(staging, "coach"), { recursive: true });
@@ -89,7 +105,11 @@ async function page(folder) {
     `<meta name="assets" content="./${folder}"><link rel="preload" as="fetch" crossorigin href="${folder}app_bg.wasm">`,
   );
   html = replace(html, /<link rel="stylesheet"[^>]*>/, `<style>${style}</style>`);
-  return replace(html, /<script data-trunk.*?<\/script>/, `<script>${boot}</script><script type="module" src="${folder}app.js"></script>`);
+  return replace(
+    html,
+    /<script data-trunk.*?<\/script>/,
+    `<script>${boot}</script><script type="module" src="${folder}app.js"></script>`,
+  );
 }
 
 /** @param {string} folder */
@@ -97,7 +117,9 @@ function serviceWorker(folder) {
   const files = filesIn(out);
   const optional = ["scene", "coach"].map((part) => files.filter((path) => path.startsWith(folder + part)));
   // The system keeps its own copies of the large icons when the app is installed.
-  const core = files.filter((path) => path !== "index.html" && !path.endsWith(".png") && !optional.flat().includes(path));
+  const core = files.filter(
+    (path) => path !== "index.html" && !path.endsWith(".png") && !optional.flat().includes(path),
+  );
   return bundle("src/web/sw.js", { define: { BUILD: JSON.stringify({ folder, core, optional }) } });
 }
 
@@ -119,7 +141,9 @@ cpSync("public/manifest.webmanifest", join(out, "manifest.webmanifest"));
 await writeCode();
 
 // The folder is named after the final bytes of everything, so any change makes a new build.
-const digest = createHash("sha256").update(await page("")).update(readFileSync("src/web/sw.js"));
+const digest = createHash("sha256")
+  .update(await page(""))
+  .update(readFileSync("src/web/sw.js"));
 for (const path of filesIn(out)) digest.update(path).update(readFileSync(join(out, path)));
 const folder = `build-${digest.digest("hex").slice(0, 10)}/`;
 renameSync(staging, join(out, folder));
@@ -128,6 +152,6 @@ writeFileSync(join(out, "sw.js"), await serviceWorker(folder));
 
 const part = (/** @type {string} */ prefix) => filesIn(out).filter((path) => path.startsWith(folder + prefix));
 report("First load", ["index.html", "manifest.webmanifest", "icons/icon.svg", ...part("app")], FIRST_LOAD_LIMIT);
-report("Menu and history, cached after it", [...part("extras"), "sw.js"]);
+report("Menu and history, cached after it", [...part("split_extras"), "sw.js"]);
 report("3D board, on first use", part("scene"), SCENE_LIMIT);
 report("Coach, on first use", part("coach"));

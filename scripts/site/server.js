@@ -51,7 +51,9 @@ export async function serve(options) {
       response.writeHead(404).end("Not found");
     }
   });
-  await new Promise((listening, failed) => server.once("error", failed).listen(options.port ?? 0, "127.0.0.1", () => listening(null)));
+  await new Promise((listening, failed) =>
+    server.once("error", failed).listen(options.port ?? 0, "127.0.0.1", () => listening(null)),
+  );
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {
     url: `http://127.0.0.1:${port}${base}`,

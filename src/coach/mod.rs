@@ -21,6 +21,7 @@ mod transpositions;
 mod tuples;
 mod weights;
 mod wire;
+pub mod wording;
 
 pub use advice::{Advice, Band, Effort, MoveAdvice, Scale, Verdict};
 pub use engine::Engine;

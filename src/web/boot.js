@@ -42,11 +42,15 @@
         "Browsers do not run this game from a file. Serve its folder instead, for example with “python3 -m http.server”, and open the address that prints.",
       );
     } else if (typeof WebAssembly !== "object") {
-      showFault("This game needs WebAssembly, which is turned off or missing in this browser. Turn it on or update the browser, then reload.");
+      showFault(
+        "This game needs WebAssembly, which is turned off or missing in this browser. Turn it on or update the browser, then reload.",
+      );
     }
     addEventListener("error", (event) => event.target instanceof HTMLScriptElement && downloadFailed(), true);
     addEventListener("2048:failed", downloadFailed);
-    addEventListener("2048:panic", () => showFault("The game ran into a fault and has stopped. Your saved game is safe: reload to go on."));
+    addEventListener("2048:panic", () =>
+      showFault("The game ran into a fault and has stopped. Your saved game is safe: reload to go on."),
+    );
   }
 
   /**

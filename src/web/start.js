@@ -4,7 +4,9 @@ import init from "wasm:app";
 
 const assets = new URL(".", import.meta.url);
 
-init({ module_or_path: new URL("app_bg.wasm", assets) }).then(workOffline, () => dispatchEvent(new Event("2048:failed")));
+init({ module_or_path: new URL("app_bg.wasm", assets) }).then(workOffline, () =>
+  dispatchEvent(new Event("2048:failed")),
+);
 
 async function workOffline() {
   try {

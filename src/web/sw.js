@@ -45,7 +45,8 @@ async function install() {
 async function partsInUse() {
   const opened = await Promise.all((await otherBuilds()).map((name) => caches.open(name)));
   const cached = (await Promise.all(opened.map((cache) => cache.keys()))).flat();
-  const wasCached = (/** @type {string} */ path) => cached.some(({ url }) => url.endsWith(`/${path.slice(BUILD.folder.length)}`));
+  const wasCached = (/** @type {string} */ path) =>
+    cached.some(({ url }) => url.endsWith(`/${path.slice(BUILD.folder.length)}`));
   return BUILD.optional.filter((part) => part.some(wasCached)).flat();
 }
 

@@ -1,0 +1,223 @@
+//! The coach's findings in plain words.
+
+use super::{Advice, Band, Ending, GradedMove, RISK_TURNS, Review, Scale};
+use crate::game::Direction;
+use crate::words::{capitalised, counted, grouped};
+
+/// What a review's figures mean.
+pub const METHOD: &str = "The coach estimates what each move is worth without knowing the coming \
+    tiles. A move that gives up 2% of the best one's worth is an inaccuracy, 6% a mistake and 20% a \
+    blunder; anything closer counts as good. Accuracy is the share of good moves, with half marks \
+    for an inaccuracy and forced moves left out. Points are the further score that strong play \
+    expects. Odds of losing are exact, and assume the safest moves afterwards.";
+
+/// A chance as a percentage, which is never rounded to 0 or to 100.
+pub fn odds(chance: f32) -> String {
+    match (chance * 1000.0).round() as u32 {
+        _ if chance <= 0.0 => "0%".to_owned(),
+        _ if chance >= 0.999_999 => "100%".to_owned(),
+        0 => "under 0.1%".to_owned(),
+        1000.. => "over 99.9%".to_owned(),
+        tenths if tenths.is_multiple_of(10) => format!("{}%", tenths / 10),
+        tenths => format!("{}.{}%", tenths / 10, tenths % 10),
+    }
+}
+
+fn comparison(band: Band) -> &'static str {
+    match band {
+        Band::Best => "best",
+        Band::Good => "as good",
+        Band::Inaccuracy => "weaker",
+        Band::Mistake => "bad",
+        Band::Blunder => "very bad",
+    }
+}
+
+/// A word or two on one move, to stand at its edge of the board.
+pub fn label(advice: &Advice, direction: Direction) -> String {
+    match advice.moves[direction.index()] {
+        None => "blocked".to_owned(),
+        Some(it) if it.risk > 0.0 => format!("{}, {} risk", comparison(it.band), odds(it.risk)),
+        Some(it) => comparison(it.band).to_owned(),
+    }
+}
+
+/// `Hint: left. Up is weaker. Down is as good. Right is blocked.`, with any risk of losing.
+pub fn hint(advice: &Advice) -> String {
+    let Some(best) = advice.best() else {
+        return "No move is left.".to_owned();
+    };
+    let risk = |way: Direction| match advice.moves[way.index()] {
+        Some(it) if it.risk > 0.0 => {
+            format!(
+                ", with a chance of {} of losing within {RISK_TURNS} turns",
+                odds(it.risk)
+            )
+        }
+        _ => String::new(),
+    };
+    let mut text = format!("Hint: {}{}.", best.name(), risk(best));
+    for way in Direction::ALL.into_iter().filter(|&way| way != best) {
+        let grade = advice.moves[way.index()].map_or("blocked", |it| comparison(it.band));
+        text += &format!(" {} is {grade}{}.", capitalised(way.name()), risk(way));
+    }
+    text
+}
+
+/// What was wrong with a flagged move, and what was better.
+pub fn graded_move(graded: &GradedMove) -> String {
+    let GradedMove {
+        played, verdict, ..
+    } = graded;
+    let article = if verdict.band == Band::Inaccuracy {
+        "an"
+    } else {
+        "a"
+    };
+    let mut text = format!(
+        "Move {}: {} was {article} {}. {} was better",
+        number(graded),
+        played.name(),
+        verdict.band.name(),
+        capitalised(verdict.best.name()),
+    );
+    if verdict.scale == Scale::Points {
+        text += &format!(" by about {} points", grouped(two_figures(verdict.cost)));
+    }
+    text.push('.');
+    if verdict.risk > 0.0 {
+        text += &format!(
+            " The chance of losing within {RISK_TURNS} turns was {}; with the safest move, {}.",
+            odds(verdict.risk),
+            odds(verdict.safest_risk),
+        );
+    }
+    text
+}
+
+/// Whether a move or luck ended the game.
+pub fn ending(review: &Review) -> String {
+    match &review.ending {
+        Ending::Unfinished if review.flagged.is_empty() => "The coach has no complaint.".to_owned(),
+        Ending::Unfinished => "Choose a move to see the better one on the board.".to_owned(),
+        Ending::BadMove(graded) => format!("A bad move lost it. {}", graded_move(graded)),
+        Ending::BadLuck(graded) => format!(
+            "Bad luck ended it: after move {} the chance of losing within {RISK_TURNS} turns was only {}.",
+            number(graded),
+            odds(graded.verdict.risk),
+        ),
+        Ending::Cornered => "No one move lost it: the board filled up by degrees.".to_owned(),
+    }
+}
+
+/// `1 blunder, 2 mistakes, 5 inaccuracies`.
+pub fn tally(review: &Review) -> String {
+    let count = |band| {
+        review
+            .flagged
+            .iter()
+            .filter(|it| it.verdict.band == band)
+            .count()
+    };
+    let slips = count(Band::Inaccuracy);
+    format!(
+        "{}, {}, {} {}",
+        counted(count(Band::Blunder), "blunder"),
+        counted(count(Band::Mistake), "mistake"),
+        grouped(slips as u64),
+        if slips == 1 {
+            "inaccuracy"
+        } else {
+            "inaccuracies"
+        },
+    )
+}
+
+/// The whole review in a breath.
+pub fn summary(review: &Review) -> String {
+    let accuracy = review
+        .accuracy
+        .map(|it| format!("Accuracy {}%. ", it as u32));
+    format!(
+        "{}{}. {}",
+        accuracy.unwrap_or_default(),
+        tally(review),
+        ending(review)
+    )
+}
+
+fn number(graded: &GradedMove) -> String {
+    grouped(graded.index as u64 + 1)
+}
+
+/// An estimate deserves no more.
+fn two_figures(points: f32) -> u64 {
+    let points = points as u64;
+    let unit = 10_u64.pow(points.max(1).ilog10().saturating_sub(1));
+    points.saturating_add(unit / 2) / unit * unit
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::{MoveAdvice, Verdict};
+
+    #[test]
+    fn odds_never_round_to_a_certainty() {
+        let words = [0.0, 0.000_01, 0.1, 0.095, 0.999_9, 1.0].map(odds);
+        assert_eq!(
+            words,
+            ["0%", "under 0.1%", "10%", "9.5%", "over 99.9%", "100%"]
+        );
+    }
+
+    #[test]
+    fn a_hint_compares_all_four_moves() {
+        let rated = |band, risk| {
+            Some(MoveAdvice {
+                value: 1.0,
+                band,
+                risk,
+            })
+        };
+        let advice = Advice {
+            scale: Scale::Points,
+            moves: [
+                rated(Band::Blunder, 0.9),
+                rated(Band::Good, 0.0),
+                rated(Band::Best, 0.0),
+                None,
+            ],
+        };
+        assert_eq!(
+            hint(&advice),
+            "Hint: left. Up is very bad, with a chance of 90% of losing within 3 turns. \
+             Down is as good. Right is blocked."
+        );
+        assert_eq!(label(&advice, Direction::Up), "very bad, 90% risk");
+    }
+
+    #[test]
+    fn a_mistake_names_the_better_move_its_cost_and_the_odds() {
+        let verdict = Verdict {
+            best: Direction::Left,
+            band: Band::Mistake,
+            forced: false,
+            scale: Scale::Points,
+            value: 50_000.0,
+            cost: 4_372.6,
+            risk: 0.25,
+            safest_risk: 0.0,
+        };
+        let graded = GradedMove {
+            index: 1_211,
+            played: Direction::Up,
+            verdict,
+        };
+        assert_eq!(
+            graded_move(&graded),
+            "Move 1,212: up was a mistake. Left was better by about 4,400 points. \
+             The chance of losing within 3 turns was 25%; with the safest move, 0%."
+        );
+    }
+}

@@ -1,0 +1,130 @@
+import { expect, test } from "./support/game.js";
+
+/** Left or right merges the two 1024s and frees the board; up or down slides nothing. */
+const TIGHT = "board=aa98123456711234&seed=1";
+
+test("a hint is drawn and spoken, marks the game as assisted, and goes with the position", async ({ game, page }) => {
+  await game.open(TIGHT);
+  await game.button("Hint").click();
+  await expect(game.board).toHaveAttribute("data-hint", /left|right/);
+  await expect(page.locator(".advice .arrow")).toBeVisible();
+  await expect(game.speech).toHaveText(/^Hint: (left|right).* Up is blocked\. Down is blocked\./);
+  expect((await game.storage())["2048:game:4x4"]).toContain("assisted yes");
+  await game.press("ArrowLeft");
+  await expect(game.board).not.toHaveAttribute("data-hint");
+  await expect(page.locator(".advice")).toHaveCount(0);
+});
+
+test("a hint that arrives for an old position is dropped", async ({ game, page }) => {
+  const held = new Promise((arrived) => page.route("**/weights.bin", arrived));
+  await game.open("seed=42");
+  await game.press("c");
+  const download = await held;
+  await game.cycle(2);
+  await download.continue();
+  await expect(page.getByText("Fetching the coach")).toBeHidden();
+  // The worker answers in order, so by the end of this review it has answered the hint.
+  await game.menu("Review");
+  await expect(page.locator(".accuracy")).toBeVisible();
+  await game.press("Escape");
+  await expect(game.board).not.toHaveAttribute("data-hint");
+  expect((await game.storage())["2048:game:4x4"]).toContain("assisted no");
+});
+
+test("the coach is told the same whatever the seed", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    window.told = [];
+    Worker.prototype.postMessage = function (bytes) {
+      window.told.push(bytes.slice(0, 200).join());
+      postMessage.call(this, bytes);
+    };
+  });
+  const told = [];
+  for (const seed of [1, 987654321]) {
+    await game.open(`board=1120000000000003&seed=${seed}`);
+    await game.reload();
+    await game.button("Hint").click();
+    await expect(game.board).toHaveAttribute("data-hint");
+    told.push(await page.evaluate(() => window.told));
+  }
+  expect(told[0]).toHaveLength(2);
+  expect(told[1]).toEqual(told[0]);
+});
+
+test("hints work at other sizes and with huge tiles", async ({ game }) => {
+  for (const link of ["size=2x4", "size=8x8", "board=hhg0110000000000"]) {
+    await game.open(link);
+    await game.button("Hint").click();
+    await expect(game.board).toHaveAttribute("data-hint");
+  }
+});
+
+test("autoplay plays past the win, sets no record, and stops at any input", async ({ game, page }) => {
+  await game.open("seed=42");
+  await game.menu("Autoplay");
+  await page.getByLabel("Speed").selectOption("Flat out");
+  await expect(page.locator('.tile[data-value="2048"]')).toBeAttached({ timeout: 60_000 });
+  await game.board.click();
+  await expect(game.button("Stop")).toBeHidden();
+  const stopped = await game.state();
+  expect(stopped).toMatchObject({ status: "playing", best: 0 });
+  expect(await game.state()).toEqual(stopped);
+
+  await game.menu("Autoplay");
+  await game.press("x");
+  await expect(game.button("Stop")).toBeHidden();
+});
+
+test("a review finds the mistakes, shows the better move, and offers another try", async ({ game, page }) => {
+  await game.open("seed=42");
+  while ((await game.shown()).status === "playing") await game.cycle(20);
+  await game.button("Review").click();
+  await expect(page.locator(".accuracy")).toHaveText(/^\d\d% accuracy/);
+  await expect(page.locator(".scrubber .blunder")).toHaveAttribute("d", /^M/);
+  const worst = page.getByRole("group", { name: "The moves that cost most" }).getByRole("button").first();
+  const number = parseInt(await worst.innerText());
+  await worst.click();
+  await game.expectMoves(number - 1);
+  const better = await game.board.getAttribute("data-hint");
+  await expect(page.locator(".finding")).toHaveText(
+    new RegExp(`^Move ${number}: .* ${better} was better by about`, "i"),
+  );
+  const { code } = await game.state();
+  await game.button("Try again from here").click();
+  expect(await game.state()).toMatchObject({ code, moves: 0, status: "playing" });
+  await expect(game.board).not.toHaveAttribute("data-hint");
+});
+
+test("a review shows progress and can be cancelled", async ({ game, page }) => {
+  await page.route("**/weights.bin", () => {});
+  await game.open("seed=42");
+  await game.cycle(8);
+  await game.menu("Review");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await game.button("Cancel").click();
+  await expect(game.button("Review")).toBeVisible();
+});
+
+for (const file of ["coach-worker.js", "coach_bg.wasm", "weights.bin"]) {
+  test(`without ${file} there is a message and a retry, and the game is untouched`, async ({ game, site }) => {
+    site.options.drops = (path) => path.endsWith(file);
+    await game.open(TIGHT);
+    const before = await game.storage();
+    await game.button("Hint").click();
+    await expect(game.alert).toContainText("could not be downloaded");
+    expect(await game.storage()).toEqual(before);
+    site.options.drops = undefined;
+    await game.button("Retry").click();
+    await expect(game.board).toHaveAttribute("data-hint");
+  });
+}
+
+test("damaged weights are refused", async ({ game, page }) => {
+  await page.route("**/weights.bin", async (route) =>
+    route.fulfill({ body: (await (await route.fetch()).body()).subarray(0, 5000) }),
+  );
+  await game.open(TIGHT);
+  await game.button("Hint").click();
+  await expect(game.alert).toContainText(/coach is not available: the coach's data/);
+});

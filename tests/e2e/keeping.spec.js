@@ -1,0 +1,162 @@
+import { expect, Game, test } from "./support/game.js";
+
+const SAVE = "2048:game:4x4";
+
+/** Really fills the origin's storage, to the last character. */
+function fillStorage() {
+  let filler = "";
+  for (let step = 1 << 22; step >= 1; step >>= 1) {
+    try {
+      localStorage.setItem("filler", filler + "x".repeat(step));
+      filler += "x".repeat(step);
+    } catch {
+      // Too much: the next step is smaller.
+    }
+  }
+}
+
+async function playSome(game) {
+  await game.open("seed=5");
+  await game.cycle(12);
+  return game.state();
+}
+
+test("with storage denied it plays from memory and says so once", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    for (const name of ["localStorage", "indexedDB"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("denied", "SecurityError");
+        },
+      });
+    }
+  });
+  const played = await playSome(game);
+  expect(played.moves).toBeGreaterThan(8);
+  await expect(game.alert).toContainText("cannot be saved");
+  await game.button("Dismiss").click();
+  await game.button("New game").click();
+  await game.menu("Past games", "Resume");
+  await game.expectMoves(played.moves);
+  await expect(game.alert).toBeEmpty();
+});
+
+test("with storage full at the start, the game and the best score still open", async ({ game, page }) => {
+  const played = await playSome(game);
+  await page.evaluate(fillStorage);
+  await game.reload();
+  expect(await game.state()).toEqual(played);
+});
+
+test("when storage fills, play goes on, and saving resumes once there is room", async ({ game, page }) => {
+  const before = await playSome(game);
+  await page.evaluate(fillStorage);
+  await game.cycle(8);
+  await expect(game.alert).toContainText("Storage is full");
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await game.cycle(4);
+  await expect(game.alert).toBeEmpty();
+  const played = await game.state();
+  expect(played.moves).toBeGreaterThan(before.moves + 8);
+  await game.reload();
+  expect(await game.state()).toEqual(played);
+});
+
+const DAMAGE = {
+  truncated: (text) => text.slice(0, text.length / 2),
+  "of the wrong shape": () => '{"grid":[1,2,3]}',
+  "holding no such tile": (text) => text.replace(/\nboard ./, "\nboard ?"),
+  "holding a tile that its moves cannot make": (text) => text.replace(/\nboard ./, "\nboard h"),
+  "with a score that is text": (text) => text.replace(/\nscore \d+/, "\nscore lots"),
+};
+for (const [name, damage] of Object.entries(DAMAGE)) {
+  test(`a save ${name} is set aside`, async ({ game, page }) => {
+    const { best } = await playSome(game);
+    const damaged = damage((await game.storage())[SAVE]);
+    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE, damaged]);
+    await game.reload();
+    await expect(game.alert).toContainText("damaged");
+    expect(await game.state()).toMatchObject({ moves: 0, tiles: 2, best });
+    await game.cycle(4);
+    const holders = Object.entries(await game.storage()).filter(([, text]) => text === damaged);
+    expect(holders.map(([key]) => key)).toEqual([expect.stringMatching(/^2048:damaged:/)]);
+  });
+}
+
+test("a save from a newer version is left untouched", async ({ game, page }) => {
+  await game.open();
+  await page.evaluate((key) => localStorage.setItem(key, "2048-game 99\nnew things"), SAVE);
+  await game.reload();
+  await expect(game.alert).toContainText("newer version");
+  await game.cycle(4);
+  await game.button("New game").click();
+  expect((await game.storage())[SAVE]).toBe("2048-game 99\nnew things");
+});
+
+test("two tabs show one game, even when one has missed the news", async ({ game, context }) => {
+  await game.open("seed=5");
+  const other = new Game(await context.newPage(), game.url);
+  await other.open();
+  await game.cycle(4);
+  await expect.poll(() => other.shown()).toEqual(await game.state());
+
+  const deaf = new Game(await context.newPage(), game.url);
+  await deaf.page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  await deaf.open();
+  await game.cycle(16);
+  const ahead = await game.state();
+  await deaf.cycle(4);
+  const joined = await deaf.state();
+  expect(joined.moves).toBeGreaterThan(ahead.moves);
+  expect(joined.best).toBeGreaterThanOrEqual(ahead.best);
+  await expect.poll(() => game.shown()).toEqual(joined);
+});
+
+for (const ending of ["closed", "crashed"]) {
+  test(`a tab ${ending} right after a move has lost nothing`, async ({ game, page, context }) => {
+    await game.open("board=0003000000000000&seed=1");
+    await game.press("ArrowLeft");
+    if (ending === "closed") await page.close();
+    else {
+      const cdp = await context.newCDPSession(page);
+      cdp.send("Page.crash").catch(() => {});
+      await page.waitForEvent("crash");
+    }
+    const again = new Game(await context.newPage(), game.url);
+    await again.open();
+    expect(await again.state()).toMatchObject({ moves: 1, code: expect.stringMatching(/^3/) });
+  });
+}
+
+test("a panic gets a plain message and a reload button, and the save is intact", async ({ game, page, errors }) => {
+  await game.open("board=0003000000000000&seed=1");
+  await page.evaluate(() => {
+    const create = document.createElement.bind(document);
+    document.createElement = (tag) => create(tag === "div" ? "no such tag" : tag);
+  });
+  await game.press("ArrowLeft");
+  await expect(game.dialog).toContainText("Your saved game is safe");
+  await game.press("ArrowRight", "Escape");
+  await Promise.all([page.waitForEvent("load"), game.button("Reload").click()]);
+  await game.ready();
+  expect(await game.state()).toMatchObject({ moves: 1 });
+  expect(errors.splice(0).join()).toContain("panicked");
+});
+
+test("persistent storage is asked for once, when a game has ended", async ({ game, page }) => {
+  let asked = 0;
+  await page.exposeFunction("countRequest", () => asked++);
+  await page.addInitScript(
+    () => (navigator.storage.persist = () => window.countRequest().then(() => Promise.reject(new Error("no")))),
+  );
+  await playSome(game);
+  await game.button("New game").click();
+  await game.state();
+  expect(asked).toBe(0);
+  for (let round = 0; round < 2; round++) {
+    await game.open("board=0345456767898945");
+    await game.press("ArrowLeft");
+    await game.state();
+    await expect.poll(() => asked).toBe(1);
+  }
+});

@@ -1,0 +1,92 @@
+import { expect, test } from "./support/game.js";
+
+const SCREENS = [
+  [240, 320],
+  [320, 568],
+  [390, 844],
+  [500, 700],
+  [844, 390],
+  [800, 1280],
+  [1366, 650],
+];
+const BUTTONS = ["New game", "Undo", "Hint", "Menu", "Move up", "Move down", "Move left", "Move right"];
+
+/** The elements matching the selector whose text is wider than they are. */
+const overflowing = (selector) =>
+  [...document.querySelectorAll(selector)]
+    .filter((element) => {
+      const text = document.createRange();
+      text.selectNodeContents(element);
+      return text.getBoundingClientRect().width > element.getBoundingClientRect().width;
+    })
+    .map((element) => element.textContent);
+
+for (const [width, height] of SCREENS) {
+  test.describe(`${width}x${height}`, () => {
+    test.use({ viewport: { width, height }, hasTouch: width < 1000, reducedMotion: "reduce" });
+
+    test("the board is whole and large, everything fits, and a long score moves nothing", async ({ game, page }) => {
+      await game.open("board=hgfedcba98765400");
+      const board = await game.board.boundingBox();
+      expect(board.width).toBeGreaterThan(0.75 * Math.min(width, height));
+      await expect(game.board).toBeInViewport({ ratio: 0.999 });
+      for (const name of width < 1000 ? BUTTONS : BUTTONS.slice(0, 4)) {
+        await expect(game.button(name)).toBeInViewport({ ratio: 0.99 });
+        const box = await game.button(name).boundingBox();
+        expect(Math.min(box.width, box.height), name).toBeGreaterThanOrEqual(width < 320 ? 24 : 44);
+        if (width > height) expect(box.x).toBeGreaterThan(board.x + board.width);
+        else expect(box.y).toBeGreaterThan(board.y + board.height);
+      }
+
+      const boxes = () =>
+        page.locator("h1, .figure, #board").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+      const before = await boxes();
+      await page.evaluate(() => localStorage.setItem("2048:best:v1:4x4", "1285068"));
+      await game.reload();
+      await expect(page.locator("#best")).toHaveText("1,285,068");
+      expect(await boxes()).toEqual(before);
+      expect(await page.evaluate(overflowing, ".face, .figure, .actions button")).toEqual([]);
+      expect(
+        await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]),
+      ).toEqual([width, height]);
+    });
+  });
+}
+
+test("the first response paints the title and board where the game then has them", async ({ game, page }) => {
+  const held = new Promise((arrived) => page.route("**/app_bg.wasm", arrived));
+  await page.goto(game.url, { waitUntil: "domcontentloaded" });
+  const places = () => Promise.all(["h1", ".board", ".cells i:last-child"].map((it) => page.locator(it).boundingBox()));
+  const before = await places();
+  await (await held).continue();
+  await game.ready();
+  expect(await places()).toEqual(before);
+});
+
+test("numbers stay readable on 8x8 on a phone", async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await game.open(`board=${"1479bce0".repeat(8)}`);
+  await game.state();
+  const sizes = await page
+    .locator(".face")
+    .evaluateAll((all) => all.map((it) => parseFloat(getComputedStyle(it).fontSize)));
+  expect(Math.min(...sizes)).toBeGreaterThan(10.5);
+  expect(await page.evaluate(overflowing, ".face")).toEqual([]);
+});
+
+for (const [name, viewport, fontSize] of [
+  ["200% text", { width: 390, height: 844 }, "200%"],
+  ["400% zoom", { width: 320, height: 256 }, "100%"],
+]) {
+  test(`at ${name} the game and the menu work with no sideways scroll`, async ({ game, page }) => {
+    await page.setViewportSize(viewport);
+    await game.open("seed=1");
+    await page.evaluate((size) => (document.documentElement.style.fontSize = size), fontSize);
+    const isTooWide = (selector) => page.locator(selector).evaluate((it) => it.scrollWidth > it.clientWidth);
+    expect(await isTooWide("html")).toBe(false);
+    await game.menu();
+    expect(await isTooWide(".menu .body")).toBe(false);
+    await game.button("3x3").click();
+    await expect(game.board).toHaveAttribute("data-rows", "3");
+  });
+}

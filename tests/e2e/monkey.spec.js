@@ -1,0 +1,103 @@
+// Does anything at all, in a seeded order, and checks that the page always equals the record.
+// MONKEY_STEPS and MONKEY_SEED make a longer or another run.
+
+import { CYCLE, expect, test } from "./support/game.js";
+
+const STEPS = Number(process.env.MONKEY_STEPS ?? 300);
+const SEED = Number(process.env.MONKEY_SEED ?? 1);
+
+/** The position that a save's moves lead to, by rules written apart from the game's. */
+function replay(storage) {
+  const key = `2048:game:${storage["2048:current:v1"]}`;
+  const values = (name) => [...storage[key].matchAll(new RegExp(`^${name} (.*)$`, "gm"))].map((match) => match[1]);
+  const [rows, cols] = values("size")[0].split("x").map(Number);
+  const cells = [...values("start")[0]].map((symbol) => parseInt(symbol, 36));
+  const moves = Buffer.from(
+    values("part")
+      .map((part) => storage[`${key}:${part}`])
+      .join("") + values("moves")[0],
+    "base64url",
+  );
+  const cursor = Number(values("cursor")[0]);
+  let score = Number(values("start-score")[0]);
+  for (let move = 0; move < cursor; move++) {
+    const [first, second] = moves.subarray(3 * move);
+    const [isSideways, isReversed] = [first >> 7, (first >> 6) & 1];
+    for (let line = 0; line < (isSideways ? rows : cols); line++) {
+      const places = Array.from({ length: isSideways ? cols : rows }, (_, at) =>
+        isSideways ? line * cols + at : at * cols + line,
+      );
+      if (isReversed) places.reverse();
+      const tiles = places.map((place) => cells[place]).filter(Boolean);
+      for (let at = 0; at < tiles.length - 1; at++) {
+        if (tiles[at] !== tiles[at + 1]) continue;
+        tiles.splice(at, 2, tiles[at] + 1);
+        score += 2 ** tiles[at];
+      }
+      places.forEach((place, at) => (cells[place] = tiles[at] ?? 0));
+    }
+    cells[((first >> 3) & 7) * cols + (first & 7)] = 1 + (second >> 7);
+  }
+  return {
+    code: cells.map((rank) => rank.toString(36)).join(""),
+    tiles: cells.filter(Boolean).length,
+    moves: cursor,
+    score,
+  };
+}
+
+test.use({ viewport: { width: 360, height: 560 } });
+
+test(`${STEPS} random steps from seed ${SEED} break nothing`, async ({ game, page }) => {
+  test.setTimeout(60_000 + STEPS * 600);
+  let state = SEED;
+  const below = (bound) => (state = (state * 48271) % 2147483647) % bound;
+  const pick = (choices) => choices[below(choices.length)];
+  const tap = async (name) => (await game.button(name).isVisible()) && game.button(name).dispatchEvent("click");
+  const size = () => pick(["2x2", "2x4", "3x3", "4x4", "4x4", "5x5", "8x8"]);
+  const save = async () => (await game.storage())["2048:game:4x4"] ?? "";
+
+  /** Each with its weight. */
+  const actions = {
+    move: [50, () => game.press(pick(CYCLE))],
+    burst: [8, () => game.cycle(2 + below(12))],
+    undo: [8, () => game.press(...Array(1 + below(3)).fill("Control+z"))],
+    redo: [4, () => game.press("Control+y")],
+    restart: [3, () => tap("New game")],
+    answer: [4, () => tap(pick(["Keep going", "Take back"]))],
+    seed: [2, () => game.open(`seed=${below(1000)}&size=${size()}`)],
+    board: [2, () => game.open(`board=${Array.from({ length: 16 }, () => pick([..."00012399aa"])).join("")}&seed=1`)],
+    size: [2, () => game.open(`size=${size()}`)],
+    badLink: [1, () => game.open(pick(["seed=x", "board=12", "replay=1A"]))],
+    paste: [2, async () => game.paste((await save()).slice(0, pick([40, 1e6, 1e6])))],
+    view: [2, () => game.open(`view=${pick(["3d", "flat", "flat", "flat"])}`)],
+    hint: [3, () => tap("Hint")],
+    menu: [3, () => visit(pick(["Autoplay", "Replay", "Review", "Daily", "Statistics"]))],
+    resume: [1, () => visit("Past games")],
+    reload: [2, () => game.reload()],
+  };
+  async function visit(name) {
+    await tap("Menu");
+    await game.dialog.getByRole("button", { name, exact: true }).dispatchEvent("click");
+    await game.state();
+    const resume = game.button("Resume").last();
+    if (await resume.isVisible()) {
+      await resume.dispatchEvent("click");
+      await game.dialog.waitFor({ state: "hidden" });
+    }
+    await game.press(pick(CYCLE), "Escape");
+  }
+  const lots = Object.entries(actions).flatMap(([name, [weight]]) => Array(weight).fill(name));
+
+  await game.open("seed=1");
+  for (let step = 0; step < STEPS; step++) {
+    const name = pick(lots);
+    await actions[name][1]();
+    await expect(async () =>
+      expect(await game.shown(), `step ${step}: ${name}`).toMatchObject(replay(await game.storage())),
+    ).toPass({
+      intervals: [20],
+      timeout: 15_000,
+    });
+  }
+});

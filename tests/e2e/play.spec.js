@@ -1,0 +1,199 @@
+import { ALMOST_OVER, ALMOST_WON, CYCLE, expect, test } from "./support/game.js";
+
+test("opens with two tiles, a title and a description, asking nothing of other hosts", async ({ game, page }) => {
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await game.open();
+  expect(await game.state()).toMatchObject({ tiles: 2, moves: 0, score: 0, best: 0, status: "playing" });
+  await expect(page).toHaveTitle("2048");
+  await expect(page.locator("meta[name=description]")).toHaveAttribute("content", /2048/);
+  expect(requests.filter((url) => !url.startsWith(game.url) || /extras|scene|coach/.test(url))).toEqual([]);
+});
+
+test("a merge scores, and a practice position sets no best score", async ({ game }) => {
+  await game.open("board=hh11000000000000&seed=1");
+  await game.press("ArrowLeft");
+  expect(await game.state()).toMatchObject({ code: expect.stringMatching(/^i2/), tiles: 3, score: 262148, best: 0 });
+});
+
+test("tiles really slide, for 100 ms", async ({ game, page }) => {
+  await game.open("board=0003000000000000&seed=1");
+  const slide = await page.evaluate(async () => {
+    const tile = document.querySelector(".tile");
+    const from = tile.getBoundingClientRect().x;
+    dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft" }));
+    await new Promise((rendered) => setTimeout(rendered));
+    const [transition] = tile.getAnimations();
+    const at = (time) => ((transition.currentTime = time), tile.getBoundingClientRect().x);
+    const { duration } = transition.effect.getTiming();
+    return { property: transition.transitionProperty, duration, from, half: at(50), to: at(99.9) };
+  });
+  expect(slide).toMatchObject({ property: "transform", duration: 100 });
+  expect(slide.from - slide.to).toBeGreaterThan(200);
+  expect(slide.half).toBeCloseTo((slide.from + slide.to) / 2, 0);
+});
+
+test("200 keys at any speed give the same game, and no tile's node is ever re-inserted", async ({ game, page }) => {
+  const results = [];
+  // `null` sends them all in one task; 120 lets each slide end first.
+  for (const gap of [null, 0, 10, 30, 120]) {
+    await game.open("seed=42&size=5x5");
+    const inserted = await page.evaluate(
+      async ([gap, keys]) => {
+        const ids = [...document.querySelectorAll(".tile")].map((tile) => tile.dataset.id);
+        const observer = new MutationObserver((changes) => {
+          for (const { addedNodes } of changes) ids.push(...[...addedNodes].map((tile) => tile.dataset.id));
+        });
+        observer.observe(document.querySelector(".tiles"), { childList: true });
+        for (let count = 0; count < 200; count++) {
+          dispatchEvent(new KeyboardEvent("keydown", { key: keys[count % 4] }));
+          if (gap !== null) await new Promise((next) => setTimeout(next, gap));
+        }
+        await new Promise((settled) => setTimeout(settled, 160));
+        observer.disconnect();
+        return ids;
+      },
+      [gap, CYCLE],
+    );
+    const { code, moves, score } = await game.state();
+    results.push({ code, moves, score });
+    expect(new Set(inserted).size).toBe(inserted.length);
+    if (gap !== null) expect(inserted).toHaveLength(2 + moves);
+  }
+  expect(results[0].moves).toBeGreaterThan(190);
+  expect(results).toEqual(Array(5).fill(results[0]));
+});
+
+test("an undo of several merges re-inserts no node either", async ({ game, page }) => {
+  await game.open("board=1122334455000000&seed=1");
+  await game.press("ArrowLeft");
+  await game.state();
+  await page.evaluate(() => {
+    const kept = new Set(document.querySelectorAll(".tile"));
+    window.reinserted = 0;
+    new MutationObserver((changes) => {
+      window.reinserted += changes.flatMap((change) => [...change.addedNodes]).filter((node) => kept.has(node)).length;
+    }).observe(document.querySelector(".tiles"), { childList: true });
+  });
+  await game.press("Control+z");
+  expect(await game.state()).toMatchObject({ code: "1122334455000000", tiles: 10 });
+  expect(await page.evaluate(() => window.reinserted)).toBe(0);
+});
+
+test("with reduced motion nothing animates and nothing waits", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await game.open("board=1122000000000000&seed=1");
+  const seen = await page.evaluate(
+    async (keys) => {
+      for (const key of keys) dispatchEvent(new KeyboardEvent("keydown", { key }));
+      await new Promise((rendered) => setTimeout(rendered));
+      const { moves } = document.querySelector("#board").dataset;
+      return { moves, ghosts: document.querySelectorAll(".ghost").length, animations: document.getAnimations().length };
+    },
+    CYCLE.slice(0, 3),
+  );
+  expect(seen).toEqual({ moves: "3", ghosts: 0, animations: 0 });
+});
+
+test("the win is staged once, holds moves, and Keep going survives a reload", async ({ game, page }) => {
+  await game.open(ALMOST_WON);
+  await page.evaluate(() => {
+    window.animations = [];
+    addEventListener("animationstart", (event) => window.animations.push(event.animationName));
+  });
+  await game.press("ArrowLeft", "ArrowRight");
+  expect(await game.state()).toMatchObject({ status: "won", moves: 1 });
+  await expect(game.button("Keep going")).toBeFocused();
+  await expect.poll(() => page.evaluate(() => window.animations)).toEqual(expect.arrayContaining(["lift", "burst"]));
+  await game.button("Keep going").click();
+  await game.reload();
+  await game.press("ArrowRight");
+  expect(await game.state()).toMatchObject({ status: "playing", moves: 2 });
+});
+
+test("the result card gives the figures, can be put aside, and undo leaves it", async ({ game, page }) => {
+  await game.open(ALMOST_OVER);
+  await game.press("ArrowLeft");
+  const card = page.getByRole("region", { name: "Game over" });
+  await expect(card).toContainText(/Not a record.*Score0Highest tile512Moves1/);
+  await game.press("Space", "Enter");
+  await game.button("See the board").click();
+  await expect(card.getByRole("heading")).toBeHidden();
+  expect(await game.state()).toMatchObject({ status: "over", moves: 1 });
+  await game.reload();
+  await game.button("Undo").click();
+  expect(await game.state()).toMatchObject({ status: "playing", moves: 0 });
+});
+
+test("a whole game ends in a record", async ({ game, page }) => {
+  await game.open("seed=3&size=3x3");
+  while ((await game.shown()).status === "playing") await game.cycle(20);
+  const { score, best } = await game.state();
+  expect(best).toBe(score);
+  await expect(page.getByText("A new record!")).toBeVisible();
+});
+
+test("a win on the last move shows both endings", async ({ game, page }) => {
+  await game.open("board=aa34565678789595");
+  await game.press("ArrowLeft");
+  await expect(page.getByRole("region", { name: "You win!" })).toContainText("Game over too");
+  await game.button("Keep going").click();
+  await expect(game.board).toHaveAttribute("data-status", "over");
+});
+
+test("a loaded position can be over or already won", async ({ game }) => {
+  await game.open("board=1212212112122121");
+  expect((await game.state()).status).toBe("over");
+  await game.open("board=baa0000000000000");
+  await game.press("ArrowLeft");
+  expect(await game.state()).toMatchObject({ status: "playing", moves: 1 });
+});
+
+test("a link works on an open page, leaves the address, and can be taken back", async ({ game, page }) => {
+  await game.open("seed=18446744073709551615");
+  await game.cycle(8);
+  const played = await game.state();
+  await game.reload();
+  expect(await game.state()).toEqual(played);
+  await game.open("board=1120 0000/0000/000B");
+  expect(await game.state()).toMatchObject({ code: "112000000000000b", moves: 0, score: 0 });
+  expect(page.url()).toBe(game.url);
+  await game.button("Take back").click();
+  expect(await game.state()).toEqual(played);
+});
+
+test("a bad link names its cause and changes nothing", async ({ game }) => {
+  await game.open("seed=1");
+  await game.cycle(4);
+  const before = await game.state();
+  const causes = {
+    "seed=-1": "not a whole number",
+    "board=11200": "5 cells",
+    "board=1!20": "“!”",
+    "board=0000": "no tiles",
+    "size=9x9&view=3d": "2x2 to 8x8",
+    "view=4d": "neither 3d nor flat",
+    "replay=zzzz": "That link could not be opened",
+  };
+  for (const [fragment, cause] of Object.entries(causes)) {
+    await game.open(fragment);
+    await expect(game.alert).toContainText(cause);
+    expect(await game.state()).toEqual(before);
+    await game.button("Dismiss").click();
+  }
+});
+
+test("New game can be taken back, and Space or Enter never repeats it", async ({ game }) => {
+  await game.open("seed=1");
+  await game.cycle(8);
+  const played = await game.state();
+  await game.button("New game").click();
+  await game.button("Undo").click();
+  expect(await game.state()).toEqual(played);
+
+  await game.button("New game").click();
+  await game.cycle(4);
+  const next = await game.state();
+  await game.press("Space", "Enter");
+  expect(await game.state()).toEqual(next);
+});

@@ -1,0 +1,151 @@
+// The page object that every browser test shares, and the fixtures that serve the release site.
+
+import { existsSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../../scripts/site/server.js";
+
+export { expect };
+export const CYCLE = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+/** One move left from 2048, and from the end. */
+export const ALMOST_WON = "board=0aa0000000000000&seed=1";
+export const ALMOST_OVER = "board=0345456767898945&seed=1";
+
+export class Game {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.board = page.locator("#board");
+    this.alert = page.getByRole("alert");
+    this.speech = page.locator("#speech");
+    this.dialog = page.getByRole("dialog");
+  }
+
+  async open(fragment = "") {
+    await this.page.goto(this.url + (fragment && `#${fragment}`));
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  async ready() {
+    await this.page.waitForFunction(() => document.querySelector("#board .tile") && !location.hash);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** Opens the menu and presses these buttons in it. */
+  async menu(...names) {
+    await this.button("Menu").click();
+    await this.dialog.waitFor();
+    for (const name of names) await this.dialog.getByRole("button", { name, exact: true }).first().click();
+  }
+
+  async choose(setting, label) {
+    await this.menu();
+    await this.dialog
+      .getByRole("radiogroup", { name: setting, exact: true })
+      .getByLabel(label, { exact: true })
+      .check();
+    await this.page.keyboard.press("Escape");
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async cycle(count) {
+    await this.press(...Array.from({ length: count }, (_, index) => CYCLE[index % 4]));
+  }
+
+  /** What the page shows at this instant. */
+  shown() {
+    return this.page.evaluate(() => {
+      const { rows, cols, moves, status } = document.querySelector("#board").dataset;
+      const cells = Array(rows * cols).fill("0");
+      const tiles = document.querySelectorAll("#board .tile:not(.ghost)");
+      for (const { dataset } of tiles) cells[dataset.row * cols + +dataset.col] = Math.log2(dataset.value).toString(36);
+      const [score, best] = ["#score", "#best"].map((id) => +document.querySelector(id).dataset.value);
+      return { code: cells.join(""), tiles: tiles.length, moves: +moves, status, score, best };
+    });
+  }
+
+  /** What the page shows once it has caught up with the game. */
+  async state() {
+    // Timers fire in order, so by this one the running slide has ended and the held turn is shown.
+    await this.page.evaluate(() => new Promise((done) => setTimeout(done, 160)));
+    return this.shown();
+  }
+
+  expectMoves(count) {
+    return expect(this.board).toHaveAttribute("data-moves", String(count));
+  }
+
+  storage() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  async drop(bytes, name = "game.txt") {
+    const dataTransfer = await this.page.evaluateHandle(
+      ([base64, name]) => {
+        const data = new DataTransfer();
+        data.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
+        return data;
+      },
+      [Buffer.from(bytes).toString("base64"), name],
+    );
+    await this.board.dispatchEvent("drop", { dataTransfer });
+  }
+
+  paste(text) {
+    return this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+  }
+
+  /** The bytes of the file that a button in the dialog saves. */
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(name).click()]);
+    return Buffer.concat(await (await download.createReadStream()).toArray());
+  }
+}
+
+export const test = base.extend({
+  /** Under a sub-path, so that nothing can come to rely on the root. */
+  site: async ({}, use) => {
+    const site = await serve({ root: "dist", base: "/games/2048/" });
+    await use(site);
+    site.close();
+  },
+
+  /** Errors on the page fail the test, unless it takes them out of this list. */
+  errors: async ({ context }, use) => {
+    const errors = [];
+    context.on("weberror", (error) => errors.push(error.error().message));
+    context.on(
+      "console",
+      (message) => /Content Security Policy|panicked/.test(message.text()) && errors.push(message.text()),
+    );
+    await use(errors);
+    expect(errors).toEqual([]);
+  },
+
+  game: async ({ page, site, errors }, use) => {
+    void errors;
+    await use(new Game(page, site.url));
+  },
+});
+
+/** The path of a real game that is not part of the project. Skips the test if it is absent. */
+export function sample(name) {
+  const path = `../shared/samples/${name}`;
+  test.skip(!existsSync(path), `reads the sample ${name}, which is absent`);
+  return path;
+}

@@ -1,0 +1,119 @@
+//! The tile colours, read from the style sheet: legible, and distinct for every kind of colour vision.
+#![cfg(not(target_arch = "wasm32"))]
+
+type Vector = [f64; 3];
+type Matrix = [Vector; 3];
+
+const SHEET: &str = include_str!("../style/tiles.css");
+
+/// In OKLab, where about 0.02 is the least difference that can be seen.
+const PLAINLY_DIFFERENT: f64 = 0.08;
+
+/// On linear RGB, at full severity, from Machado, Oliveira and Fernandes (2009).
+#[rustfmt::skip]
+const VISIONS: [(&str, Matrix); 4] = [
+    ("typical vision", [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]]),
+    ("protanopia", [[0.152286, 1.052583, -0.204868], [0.114503, 0.786281, 0.099216], [-0.003882, -0.048116, 1.051998]]),
+    ("deuteranopia", [[0.367322, 0.860646, -0.227968], [0.280085, 0.672501, 0.047413], [-0.011820, 0.042940, 0.968881]]),
+    ("tritanopia", [[1.255528, -0.076749, -0.178779], [-0.078411, 0.930809, 0.147602], [0.004733, 0.691367, 0.303900]]),
+];
+
+fn apply(matrix: Matrix, vector: Vector) -> Vector {
+    matrix.map(|row| row.iter().zip(vector).map(|(a, b)| a * b).sum())
+}
+
+fn distance(vision: Matrix, colours: [Vector; 2]) -> f64 {
+    let to_cones = [
+        [0.412221, 0.536333, 0.051446],
+        [0.211903, 0.680700, 0.107397],
+        [0.088302, 0.281719, 0.629979],
+    ];
+    let to_lab = [
+        [0.210454, 0.793618, -0.004072],
+        [1.977998, -2.428592, 0.450594],
+        [0.025904, 0.782772, -0.808676],
+    ];
+    let [a, b] = colours.map(|colour| {
+        let seen = apply(vision, colour).map(|channel| channel.clamp(0.0, 1.0));
+        apply(to_lab, apply(to_cones, seen).map(f64::cbrt))
+    });
+    a.iter()
+        .zip(b)
+        .map(|(a, b)| (a - b).powi(2))
+        .sum::<f64>()
+        .sqrt()
+}
+
+fn contrast(colours: [Vector; 2]) -> f64 {
+    let [a, b] = colours.map(|[r, g, b]| 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05);
+    a.max(b) / a.min(b)
+}
+
+/// A property of a rank's tile in linear RGB, from the last rule that applies to it.
+fn colour(rank: u8, property: &str, is_dark: bool) -> Vector {
+    let applies = |selector: &str| {
+        [",", ")", " "]
+            .iter()
+            .any(|end| selector.contains(&format!(".rank-{rank}{end}")))
+            || selector.ends_with(".face ")
+    };
+    let rules = SHEET.split('}').filter_map(|rule| rule.split_once('{'));
+    let (_, body) = rules.rev().find(|(selector, _)| applies(selector)).unwrap();
+    let value = body
+        .split(';')
+        .find(|line| line.contains(property))
+        .unwrap();
+    let hexes: Vec<&str> = value.split('#').skip(1).collect();
+    let hex = hexes[if is_dark { hexes.len() - 1 } else { 0 }];
+    [0, 2, 4].map(
+        |at| match f64::from(u8::from_str_radix(&hex[at..at + 2], 16).unwrap()) / 255.0 {
+            low @ ..=0.04045 => low / 12.92,
+            high => ((high + 0.055) / 1.055).powf(2.4),
+        },
+    )
+}
+
+fn every_tile() -> impl Iterator<Item = (u8, bool)> {
+    (1..=twenty48::game::MAX_RANK).flat_map(|rank| [(rank, false), (rank, true)])
+}
+
+#[test]
+fn every_number_has_a_contrast_of_at_least_4_5() {
+    for (rank, is_dark) in every_tile() {
+        let ratio =
+            contrast(["--paint", "--number"].map(|property| colour(rank, property, is_dark)));
+        assert!(ratio >= 4.5, "rank {rank}, dark {is_dark}: {ratio:.2}");
+    }
+}
+
+#[test]
+fn neighbours_in_rank_differ_plainly_for_every_kind_of_vision() {
+    for (rank, is_dark) in every_tile().filter(|&(rank, _)| rank > 1) {
+        for (name, vision) in VISIONS {
+            let apart = distance(
+                vision,
+                [rank - 1, rank].map(|rank| colour(rank, "--paint", is_dark)),
+            );
+            assert!(
+                apart >= PLAINLY_DIFFERENT,
+                "rank {rank}, dark {is_dark}, {name}: {apart:.3}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_tile_up_to_131072_has_a_colour_of_its_own() {
+    for (rank, is_dark) in every_tile().filter(|&(rank, _)| rank <= 17) {
+        for other in 1..rank {
+            let apart = distance(
+                VISIONS[0].1,
+                [rank, other].map(|rank| colour(rank, "--paint", is_dark)),
+            );
+            assert!(
+                apart >= 0.04,
+                "ranks {other} and {rank}, dark {is_dark}: {apart:.3}"
+            );
+        }
+    }
+}
