@@ -1,5 +1,10 @@
 //! Mounts the page.
 
+/// Smaller than the standard allocator, and quicker.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[cfg(target_arch = "wasm32")]
 fn main() {
     twenty48::ui::start();

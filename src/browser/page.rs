@@ -95,6 +95,15 @@ pub fn tint_browser(theme: &str) {
     }
 }
 
+/// Adds a style sheet, in the one way that the content security policy allows.
+pub fn adopt_styles(css: &str) {
+    if let Ok(sheet) = web_sys::CssStyleSheet::new()
+        && sheet.replace_sync(css).is_ok()
+    {
+        document().set_adopted_style_sheets(&js_sys::Array::of1(&sheet));
+    }
+}
+
 /// The address of one of this build's files.
 pub fn asset(name: &str) -> String {
     let folder = find("meta[name=assets]").and_then(|meta| meta.get_attribute("content"));

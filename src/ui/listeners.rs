@@ -30,14 +30,9 @@ pub fn attach(controller: Controller) {
     follow_address();
     listen(&window, "hashchange", move |_: Event| follow_address());
 
-    listen(&window, "storage", move |_: Event| {
-        // A hidden tab catches up once, when it is shown.
-        if !page::document().hidden() {
-            controller.sync();
-        }
-    });
+    listen(&window, "storage", move |_: Event| controller.attend());
     listen(&page::document(), "visibilitychange", move |_: Event| {
-        controller.sync()
+        controller.attend()
     });
 }
 

@@ -2,6 +2,8 @@
 // the stored theme, keys pressed during the download, and saying why the game cannot run.
 
 (() => {
+  let hasFault = false;
+
   applyStoredSettings();
   keepEarlyKeys();
   reportFaults();
@@ -58,10 +60,16 @@
    * @param {string} text
    */
   function showFault(text) {
-    if (!document.body) return addEventListener("DOMContentLoaded", () => showFault(text));
-    if (document.getElementById("fault")) return;
+    if (hasFault) return;
+    hasFault = true;
+    if (document.body) openFaultDialog(text);
+    else addEventListener("DOMContentLoaded", () => openFaultDialog(text));
+  }
+
+  /** @param {string} text */
+  function openFaultDialog(text) {
     const dialog = document.createElement("dialog");
-    dialog.id = dialog.className = "fault";
+    dialog.className = "fault";
     dialog.setAttribute("aria-label", "The game cannot run");
     dialog.innerHTML = '<p role="alert"></p><button class="primary">Reload</button>';
     dialog.children[0].textContent = text;

@@ -27,10 +27,26 @@ const drawsSoon = (page) =>
     return window.gl.draws - before;
   });
 
-async function picture(game) {
-  await expect.poll(() => drawsSoon(game.page)).toBe(0);
-  return (await game.page.locator("#board canvas").screenshot()).toString("base64");
+/** The canvas once it is at rest, blurred so that the grain of the wood does not count. */
+async function picture({ page }) {
+  await expect.poll(() => drawsSoon(page)).toBe(0);
+  return page.evaluate(
+    async (png) => {
+      const small = await createImageBitmap(new Blob([Uint8Array.from(png)]), {
+        resizeWidth: 12,
+        resizeHeight: 12,
+        resizeQuality: "high",
+      });
+      const context = new OffscreenCanvas(12, 12).getContext("2d");
+      context.drawImage(small, 0, 0);
+      return [...context.getImageData(0, 0, 12, 12).data];
+    },
+    [...(await page.locator("#board canvas").screenshot())],
+  );
 }
+
+/** A block in place of an empty cell changes a channel by far more than this. */
+const looksLike = (one, other) => one.every((channel, index) => Math.abs(channel - other[index]) < 25);
 
 async function open3d(game, link) {
   await game.open(`${link}&view=3d`);
@@ -42,14 +58,14 @@ test("the picture follows moves and undo, and rests in between", async ({ game }
   const start = await picture(game);
   await game.press("ArrowRight");
   const moved = await picture(game);
-  expect(moved === start).toBe(false);
+  expect(looksLike(moved, start)).toBe(false);
   expect(await game.state()).toMatchObject({ moves: 1, score: 4, tiles: 3 });
   await game.press("Control+z");
-  expect((await picture(game)) === start).toBe(true);
+  expect(looksLike(await picture(game), start)).toBe(true);
   await game.press("Control+y");
   await game.reload();
   await expectView(game, "3d");
-  expect((await picture(game)) === moved).toBe(true);
+  expect(looksLike(await picture(game), moved)).toBe(true);
 });
 
 test("fast keys, swipes, the win and switching views all work", async ({ game, page }) => {
@@ -85,7 +101,7 @@ test("nothing is drawn while the page is hidden", async ({ game, page }) => {
   await drawsSoon(page);
   expect(await page.evaluate(() => window.gl.draws)).toBe(draws);
   await setHidden(false);
-  expect((await picture(game)) === start).toBe(false);
+  expect(looksLike(await picture(game), start)).toBe(false);
 });
 
 test.describe("on a dense screen", () => {

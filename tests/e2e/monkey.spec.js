@@ -48,7 +48,7 @@ function replay(storage) {
 
 test.use({ viewport: { width: 360, height: 560 } });
 
-test(`${STEPS} random steps from seed ${SEED} break nothing`, async ({ game, page }) => {
+test(`${STEPS} random steps from seed ${SEED} break nothing`, async ({ game }) => {
   test.setTimeout(60_000 + STEPS * 600);
   let state = SEED;
   const below = (bound) => (state = (state * 48271) % 2147483647) % bound;

@@ -31,6 +31,14 @@ use crate::browser::{page, storage};
 use crate::game::{Session, Status, Turn};
 use crate::input::Command;
 
+/// In the module itself, so that they can neither arrive late nor fail by themselves.
+const STYLES: &str = concat!(
+    include_str!("../../../style/extras/widgets.css"),
+    include_str!("../../../style/extras/menu.css"),
+    include_str!("../../../style/extras/dock.css"),
+    include_str!("../../../style/extras/advice.css"),
+);
+
 /// Handles to all the parts, for the menu to reach.
 #[derive(Clone, Copy)]
 struct Extras {
@@ -50,6 +58,7 @@ pub fn attach(controller: Controller) -> Rc<dyn Companion> {
     if let Some(companion) = controller.companion() {
         return companion;
     }
+    page::adopt_styles(STYLES);
     // They last as long as the page, whichever component happened to ask for them first.
     let owner = Owner::new_root(None);
     let extras = owner.with(|| Extras::new(controller));

@@ -1,0 +1,57 @@
+// The benchmark. docs/performance.md describes each measure.
+
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../site/browser.js";
+import { serve } from "../site/server.js";
+import { measureCoach } from "./coach.js";
+import { measureLoad } from "./load.js";
+import { measureLongGame } from "./long-game.js";
+import { measurePlay } from "./play.js";
+import { median } from "./probe.js";
+
+/** Each group with its rounds, and whether another game can be measured the same way. */
+const GROUPS = {
+  play: { measure: measurePlay, rounds: 5, isShared: true },
+  load: { measure: measureLoad, rounds: 9, isShared: true },
+  long: { measure: measureLongGame, rounds: 1, isShared: false },
+  coach: { measure: measureCoach, rounds: 1, isShared: false },
+};
+
+const { peer, only } = parseArgs({ options: { peer: { type: "string" }, only: { type: "string" } } }).values;
+if (peer && !existsSync(join(peer, "index.html"))) {
+  console.error(`${peer} has no index.html.`);
+  process.exit(2);
+}
+
+const roots = [fileURLToPath(new URL("../../dist", import.meta.url)), ...(peer ? [peer] : [])];
+const sites = await Promise.all(roots.map((root) => serve({ root, gzip: true, cacheControl: "max-age=600" })));
+const browser = await chromium.launch(launchOptions);
+/** @param {string[]} cells */
+const printRow = ([name, ...figures]) => console.log(name.padEnd(56) + figures.map((it) => it.padStart(11)).join(""));
+
+printRow([`Medians, Chromium ${browser.version()}`, "This game", ...(peer ? ["Peer", "Ratio"] : [])]);
+for (const [group, { measure, rounds, isShared }] of Object.entries(GROUPS)) {
+  if (only && !only.split(",").includes(group)) continue;
+  const measured = isShared ? sites : sites.slice(0, 1);
+  /** @type {Record<string, number>[][]} */
+  const results = measured.map(() => []);
+  // In turn, so that a busy spell on the machine falls on both.
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, site] of measured.entries()) {
+      const context = await browser.newContext({ viewport: { width: 1280, height: 800 } });
+      results[index].push(await measure(context, site.url));
+      await context.close();
+    }
+  }
+  for (const name of Object.keys(results[0][0])) {
+    const [ours, theirs] = results.map((runs) => median(runs.map((run) => run[name])));
+    const comparison = theirs === undefined ? [] : [theirs.toFixed(2), theirs ? `${(ours / theirs).toFixed(2)}x` : ""];
+    printRow([name, ours.toFixed(2), ...comparison]);
+  }
+}
+await browser.close();
+sites.forEach((site) => site.close());

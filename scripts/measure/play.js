@@ -1,0 +1,70 @@
+// What a move costs, and what waiting for one costs.
+
+import { CYCLE, median, openGame } from "./probe.js";
+
+const KEYS = 24;
+/** Longer than either game's animations. */
+const GAP_MILLIS = 700;
+
+/**
+ * @param {import("./probe.js").Context} context
+ * @param {string} url
+ */
+export async function measurePlay(context, url) {
+  const page = await openGame(context, url);
+  const cdp = await context.newCDPSession(page);
+  await cdp.send("Performance.enable", { timeDomain: "threadTicks" });
+  const counters = async () =>
+    Object.fromEntries((await cdp.send("Performance.getMetrics")).metrics.map((it) => [it.name, it.value]));
+  /** @param {() => Promise<void>} activity */
+  const costOf = async (activity) => {
+    const before = await counters();
+    await activity();
+    const after = await counters();
+    return (/** @type {string} */ name) => after[name] - before[name];
+  };
+  await page.waitForTimeout(1500);
+
+  const playing = await costOf(async () => {
+    for (let key = 0; key < KEYS; key++) {
+      await page.keyboard.press(CYCLE[key % 4]);
+      await page.waitForTimeout(GAP_MILLIS);
+    }
+  });
+  const resting = await costOf(() => page.waitForTimeout(2000));
+
+  // Watching costs time too, so it gets moves of its own.
+  const watch = await page.evaluateHandle(watchMoves);
+  for (let key = 0; key < KEYS / 2; key++) {
+    await page.keyboard.press(CYCLE[key % 4]);
+    await page.waitForTimeout(GAP_MILLIS / 2);
+  }
+  const { elements, delays } = await watch.jsonValue();
+  return {
+    "Main-thread time a move, ms": (1000 * playing("TaskDuration")) / KEYS,
+    "Elements created a move": elements / delays.length,
+    "Key press to the first frame of motion, ms": median(delays),
+    "At rest for 2 s: script, ms": 1000 * resting("ScriptDuration"),
+    "At rest for 2 s: style and layout passes": resting("RecalcStyleCount") + resting("LayoutCount"),
+  };
+}
+
+/** Runs in the page. A key that moves nothing adds no delay. */
+function watchMoves() {
+  const seen = { elements: 0, delays: /** @type {number[]} */ ([]) };
+  new MutationObserver((changes) => {
+    for (const node of changes.flatMap((change) => [...change.addedNodes])) {
+      if (node instanceof Element) seen.elements += 1 + node.querySelectorAll("*").length;
+    }
+  }).observe(document.body, { childList: true, subtree: true });
+
+  const isSliding = () =>
+    document.getAnimations().some((it) => it instanceof CSSTransition && Number(it.currentTime) > 0);
+  addEventListener("keydown", async ({ timeStamp }) => {
+    for (let frame = 0; frame < 12; frame++) {
+      await new Promise(requestAnimationFrame);
+      if (isSliding()) return void seen.delays.push(performance.now() - timeStamp);
+    }
+  });
+  return seen;
+}

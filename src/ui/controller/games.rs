@@ -1,0 +1,114 @@
+//! Going from one game to another: new games, links and sizes.
+
+use leptos::prelude::*;
+
+use super::Controller;
+use crate::browser::page;
+use crate::formats::link::{self, Link, Start};
+use crate::game::{Game, Origin, Position, Session, Size};
+use crate::input::Command;
+use crate::save::Setting;
+use crate::ui::lazy::{self, Errand};
+use crate::ui::notices::Action;
+use crate::words;
+
+impl Controller {
+    /// Opens what a URL fragment asks for, or says why not.
+    pub fn follow_link(self, fragment: &str) {
+        let Link { start, view } = match link::read(fragment) {
+            Ok(link) => link,
+            Err(cause) => return self.refuse_link(&cause),
+        };
+        self.sync();
+        match start {
+            None => {}
+            Some(Start::Size(size)) => self.switch_to(size),
+            Some(Start::Seed(size, seed)) => {
+                _ = self.open(begin(Game::new(size, seed), Origin::Fresh))
+            }
+            Some(Start::Board(board, seed)) => {
+                self.practise(
+                    Position { board, score: 0 },
+                    seed.unwrap_or_else(page::random),
+                );
+            }
+            Some(Start::Replay(code)) => lazy::send(self, Errand::Replay(code)),
+        }
+        if let Some(view) = view {
+            self.choose(Setting::View, view.name());
+        }
+    }
+
+    pub(in crate::ui) fn refuse_link(self, cause: &dyn std::fmt::Display) {
+        let text = format!("That link could not be opened: {cause}.");
+        self.notices.alert(text, None);
+    }
+
+    /// Makes this the game being played. The one it displaces can be taken back, and if that one
+    /// was unfinished this says so, to the player too.
+    pub(in crate::ui) fn open(self, session: Session) -> bool {
+        self.notices.clear_refusal();
+        let lead = if session.game.cursor() == 0 {
+            "New game. "
+        } else {
+            ""
+        };
+        let displaced_unfinished = self.with_keeper(|keeper| keeper.replace(session));
+        self.show_anew(lead);
+        if displaced_unfinished {
+            let take_back = Action::new("Take back", move || self.run(Command::TakeBack));
+            self.notices
+                .inform("Your game was put away.".to_owned(), Some(take_back));
+        }
+        displaced_unfinished
+    }
+
+    /// Starts a practice game from a position.
+    pub(in crate::ui) fn practise(self, start: Position, seed: u64) {
+        match Game::from_position(start, seed) {
+            Ok(game) => _ = self.open(begin(game, Origin::Practice)),
+            Err(cause) => self.refuse_link(&cause),
+        }
+    }
+
+    /// Goes to the game in progress at a size, or starts one.
+    pub(in crate::ui) fn switch_to(self, size: Size) {
+        self.notices.clear_refusal();
+        self.with_keeper(|keeper| keeper.switch_to(size, &fresh));
+        self.show_anew("");
+    }
+
+    pub(super) fn show_anew(self, lead: &str) {
+        self.notices.clear_info();
+        self.state
+            .write_value()
+            .stopwatch
+            .restart(page::steady_millis());
+        self.restage();
+        self.announcer.say(self.with_session(|session| {
+            let board = words::board(session.game.board(), session.game.score());
+            format!("{lead}{board}{}", words::ending(session))
+        }));
+        self.archive_shelved();
+    }
+
+    /// Puts the game on the board afresh, whatever was there.
+    pub(in crate::ui) fn restage(self) {
+        if let Some(companion) = self.companion() {
+            companion.restaging();
+        }
+        let is_untouched = self.with_session(|session| session.game.record().moves.is_empty());
+        let can_take_back = is_untouched && self.state.read_value().keeper.can_take_back();
+        self.stage.cue(|cues| cues.can_take_back = can_take_back);
+        self.stage.cut(self.snapshot());
+    }
+}
+
+/// A session for a game that begins now.
+pub fn begin(game: Game, origin: Origin) -> Session {
+    Session::new(game, origin, page::random(), page::unix_millis())
+}
+
+pub fn fresh(size: Size) -> Session {
+    begin(Game::new(size, page::random()), Origin::Fresh)
+}
