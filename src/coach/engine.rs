@@ -10,11 +10,12 @@ use super::transpositions::Transpositions;
 use super::weights::{Weights, WeightsError};
 use crate::game::{Board, Direction};
 
+// Budgets on 4x4. `docs/coach.md` gives the time that each takes.
 const QUICK_NODES: u32 = 1_200;
 const GRADE_NODES: u32 = 1_600;
 const HINT_NODES: u32 = 12_000;
 
-/// A node of the heuristic takes about as long as one of the network for each this many cells.
+/// A node of the heuristic is slower the larger the board, and counts once for this many cells.
 const CELLS_PER_NODE: u32 = 4;
 
 /// Answers questions about positions. It sees boards only, and no answer depends on earlier ones.

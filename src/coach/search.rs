@@ -1,7 +1,7 @@
 //! Expectimax, deepened until a budget of nodes is spent.
 //!
 //! The evaluator is good enough to tell most poor moves at sight, so only the moves that could
-//! still turn out best are searched further. That about halves the time for the same strength.
+//! still turn out best are searched further.
 
 use super::risk::SPAWNS;
 use super::transpositions::Transpositions;
@@ -62,7 +62,7 @@ pub fn search<E: Evaluator>(
     let mut moves = search.candidates(board);
     for depth in 1..=MAX_DEPTH {
         let mut deeper = moves;
-        // The first pass is cheap, and catches the estimates that are far out.
+        // Every move gets the first pass, which catches the estimates that are far out.
         let contends =
             |index: usize, lag| depth == 1 || plan.wanted[index] || lag <= ROOT_PATIENCE * E::DOUBT;
         if search.deepen(&mut deeper, depth, contends).is_none() {
@@ -155,5 +155,69 @@ impl<E: Evaluator> Search<'_, E> {
         }
         let values = moves.iter().flatten().map(|candidate| candidate.value);
         Some(values.fold(0.0, f32::max))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::heuristic::Heuristic;
+    use crate::game::{Board, Direction, Size};
+
+    /// Pays the game's points, and estimates nothing, so only searching finds value.
+    struct PointsOnly {
+        estimates: u32,
+    }
+
+    impl Evaluator for PointsOnly {
+        type Board = Board;
+
+        const DOUBT: f32 = f32::INFINITY;
+
+        fn slides(&self, board: &Board) -> [Option<(Board, f32)>; 4] {
+            Direction::ALL.map(|way| board.slide(way).map(|(slid, points)| (slid, points as f32)))
+        }
+
+        fn spawns(slid: Board, rank: Rank) -> impl Iterator<Item = Board> {
+            Heuristic::spawns(slid, rank)
+        }
+
+        fn estimate(&mut self, _: &Board) -> f32 {
+            self.estimates += 1;
+            0.0
+        }
+
+        fn key(board: &Board) -> u64 {
+            Heuristic::key(board)
+        }
+    }
+
+    /// The values of the moves, and how many estimates they took.
+    fn run(size: &str, ranks: &[Rank], nodes: u32) -> ([Option<f32>; 4], u32) {
+        let board = Board::from_ranks(size.parse::<Size>().unwrap(), ranks).unwrap();
+        let plan = Plan {
+            nodes,
+            wanted: [false; 4],
+        };
+        let mut evaluator = PointsOnly { estimates: 0 };
+        let values = search(&mut evaluator, &mut Transpositions::new(), &board, plan);
+        (values, evaluator.estimates)
+    }
+
+    #[test]
+    fn a_small_future_is_valued_exactly() {
+        // Right leaves a 4 beside the empty cell. A new 2 ends the game. A new 4 merges for 8
+        // points, and nothing merges after that.
+        let ([_, _, _, right], _) = run("2x2", &[9, 8, 2, 0], 1000);
+        assert!((right.unwrap() - 0.1 * 8.0).abs() < 1e-6);
+    }
+
+    #[test]
+    fn the_budget_bounds_the_work() {
+        for nodes in [0, 10, 300] {
+            let (values, estimates) = run("3x3", &[0, 0, 0, 0, 1, 0, 0, 0, 0], nodes);
+            assert!(values.iter().all(Option::is_some));
+            assert!((nodes / 4..=4 * (nodes + 1)).contains(&estimates));
+        }
     }
 }

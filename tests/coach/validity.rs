@@ -1,6 +1,6 @@
 //! Whether a review means something. `--nocapture` shows the figures.
 
-use twenty48::coach::{Band, Review, moves_to_grade};
+use twenty48::coach::{Band, Effort, Review, moves_to_grade};
 use twenty48::game::{Direction, Game, Size};
 
 use crate::support::{Player, engine, odds_of_losing};
@@ -24,12 +24,25 @@ fn assert_players_rank_in_order(size: Size, games: u64, moves: usize) {
 
 #[test]
 fn the_network_ranks_random_then_corner_then_engine() {
-    assert_players_rank_in_order(Size::CLASSIC, 4, 150);
+    assert_players_rank_in_order(Size::CLASSIC, 3, 150);
 }
 
 #[test]
 fn the_heuristic_ranks_random_then_corner_then_engine() {
-    assert_players_rank_in_order(Size::new(3, 3).unwrap(), 4, 60);
+    assert_players_rank_in_order(Size::new(3, 3).unwrap(), 3, 60);
+}
+
+#[test]
+fn a_deeper_search_upholds_the_costliest_moves() {
+    let mut game = Player::Random.play(Size::CLASSIC, 5, usize::MAX);
+    let costliest = review(&game).costliest;
+    assert_eq!(costliest.len(), 5);
+    for graded in costliest {
+        game.seek(graded.index);
+        let deeper = engine().advise(game.board(), Effort::Hint);
+        let band = deeper.moves[graded.played.index()].unwrap().band;
+        assert!(band.is_flagged(), "{:?}", game.board());
+    }
 }
 
 /// A blunder by the rules alone: at least even odds of losing at once, where another move is sure

@@ -67,3 +67,30 @@ fn store_children(
     }
     mask
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::network::Network;
+    use crate::coach::training::self_play::SelfPlay;
+
+    #[test]
+    fn the_file_values_boards_as_the_model_does() {
+        let mut model = Model::new();
+        let mut games = SelfPlay::new(1);
+        let start = games.opening();
+        let steps = games.play(start, |_| 0.0);
+        for (index, &(board, _)) in steps.iter().enumerate() {
+            model.learn(board, 1000.0 * index as f32);
+        }
+        let weights = export(&model);
+        let network = Network::new(&Weights::from_bytes(&weights.to_bytes()).unwrap());
+        // Each of a board's 32 patterns is out by half a step at most.
+        let tolerance = 16.0 * f32::from(weights.step);
+        let (last, _) = steps[steps.len() - 1];
+        assert!(model.value(last) > 100.0 * tolerance);
+        for (board, _) in steps {
+            assert!((network.value(board) - model.value(board)).abs() <= tolerance);
+        }
+    }
+}
