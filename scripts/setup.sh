@@ -12,6 +12,13 @@ WASM_SPLIT=0.2.4
 export PATH="$CACHE/tools/bin:$PATH:$PWD/node_modules/.bin"
 export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$CACHE/target}"
 
+# Cargo tells clones apart by file times alone, and could take another's code for this one's.
+mkdir -p "$CARGO_TARGET_DIR"
+if [ "$(cat "$CARGO_TARGET_DIR/clone" 2>/dev/null)" != "$PWD" ]; then
+  touch src/lib.rs
+  echo "$PWD" >"$CARGO_TARGET_DIR/clone"
+fi
+
 say() { printf '\n==> %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null 2>&1; }
 give_up() {
@@ -38,6 +45,9 @@ from_apt() {
 
 need_rust() {
   has cargo || give_up "Rust is missing. Install it from https://rustup.rs"
+  local wanted
+  wanted=$(sed -n 's/^rust-version = "1\.\(.*\)"/\1/p' Cargo.toml)
+  [ "$(rustc --version | cut -d. -f2)" -ge "$wanted" ] || give_up "This needs Rust 1.$wanted or later. Run: rustup update"
   has_wasm_target && return
   if [ ! -x "$CACHE/rust/bin/rustc" ]; then
     say "Installing Rust's WebAssembly target"

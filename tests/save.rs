@@ -192,6 +192,69 @@ fn a_new_game_can_be_taken_back_even_after_another() {
 }
 
 #[test]
+fn taking_back_returns_to_the_game_that_was_on_screen_as_it_last_stood() {
+    let mut tab = Disk::default().tab();
+    play(&mut tab, 5);
+    let early = tab.session().clone();
+    tab.replace(fresh(Size::CLASSIC));
+    tab.replace(early);
+    assert!(!tab.can_take_back());
+    play(&mut tab, 9);
+    let later = tab.session().clone();
+    assert!(tab.replace(fresh(LARGE)) && tab.take_back());
+    assert_eq!(tab.session(), &later);
+}
+
+#[test]
+fn an_undo_after_the_end_leaves_the_finished_game_and_its_records() {
+    let mut tab = Disk::default().tab();
+    while tab.session().status() != Status::Over {
+        play(&mut tab, 1);
+    }
+    let finished = tab.session().clone();
+    for _ in 0..3 {
+        tab.change(8, Session::undo);
+        tab.change(9, Session::redo);
+    }
+    let shelved: Vec<_> = tab
+        .shelf()
+        .iter()
+        .map(|(_, text)| game_text::read(text).unwrap())
+        .collect();
+    assert_eq!(shelved, [finished, tab.session().clone()]);
+}
+
+#[test]
+fn a_newer_copy_from_a_backup_takes_the_slot_and_no_move_is_lost() {
+    for (moves_made_here, kept_apart) in [(0, 0), (1, 1)] {
+        let (mut here, mut away) = (Disk::default().tab(), Disk::default().tab());
+        play(&mut here, 5);
+        let old = here.session().clone();
+        away.replace(old.clone());
+        play(&mut away, 9);
+        (0..moves_made_here).for_each(|_| here.change(1, |it| step(it, 2)).unwrap());
+
+        here.catch_up(away.session().clone(), 77);
+        here.catch_up(old, 78);
+        assert_eq!(
+            (here.session(), here.shelf().len()),
+            (away.session(), kept_apart)
+        );
+    }
+}
+
+#[test]
+fn best_scores_from_a_backup_only_raise() {
+    let mut tab = Disk::default().tab();
+    tab.merge_bests(&[(Size::CLASSIC, 40), (LARGE, 30)]);
+    tab.merge_bests(&[(Size::CLASSIC, 90), (LARGE, 20)]);
+    assert_eq!(
+        (tab.best(), tab.best_at(LARGE), tab.bests().len()),
+        (90, 30, 2)
+    );
+}
+
+#[test]
 fn a_finished_game_waits_on_the_shelf_until_it_is_archived() {
     let disk = Disk::default();
     let mut tab = disk.tab();

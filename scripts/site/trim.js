@@ -1,16 +1,15 @@
-// Takes out of the page's module and its glue what wasm-bindgen leaves in and nothing uses.
-// Usage: node scripts/site/trim.js MODULE.wasm GLUE.js
+// Takes out of the page's module what wasm-bindgen would leave in and nothing uses.
 //
-// - The classes of wasm-streams, which Leptos links for its server functions. Being exports, they
-//   would keep all the code behind them through wasm-opt.
-// - The hashes in import and export names, which are random and so do not compress.
+//   node scripts/site/trim.js streams FROM.wasm TO.wasm
+//     Drops the exports of wasm-streams, which Leptos links for its server functions. This comes
+//     before the module is split, so that the splitter drops the code behind them.
+//   node scripts/site/trim.js names MODULE.wasm GLUE.js
+//     Shortens import and export names, whose hashes are random and so do not compress.
 
 import { readFileSync, writeFileSync } from "node:fs";
 
 const [IMPORT_SECTION, EXPORT_SECTION] = [2, 7];
 const UNUSED_EXPORT = /intounderlying/i;
-const UNUSED_GLUE =
-  /^export class IntoUnderlying[^]*?^}$|^if \(Symbol\.dispose\) IntoUnderlying.*|^const IntoUnderlying[^]*?\);$/gm;
 const HASHED_NAME = /\b(?:__wbg_\w+_[0-9a-f]{16}|__wbindgen_generic_[0-9a-f]+|_ZN\w+)\b/g;
 
 class Reader {
@@ -57,35 +56,58 @@ function shorten(text) {
   });
 }
 
+/** @typedef {{ names: string[], kind: number, index: number }} Entry An import or an export. */
+
 /**
- * An import or an export is its names, a kind and an index.
+ * @param {Buffer} module
+ * @param {number[]} ids of the sections to change
+ * @param {(entry: Entry) => Entry[]} change
+ */
+function rewrite(module, ids, change) {
+  const reader = new Reader(module);
+  const pieces = [module.subarray(0, (reader.at = 8))];
+  while (reader.at < module.length) {
+    const [id, section] = [reader.number(), reader.sized()];
+    pieces.push(number(id), sized(ids.includes(id) ? writeEntries(readEntries(id, section).flatMap(change)) : section));
+  }
+  return Buffer.concat(pieces);
+}
+
+/**
  * @param {number} id
  * @param {Buffer} section
  */
-function rewrite(id, section) {
+function readEntries(id, section) {
   const reader = new Reader(section);
-  const entries = Array.from({ length: reader.number() }, () => ({
-    names: Array.from({ length: id === IMPORT_SECTION ? 2 : 1 }, () => reader.sized().toString()),
-    kind: reader.number(),
-    index: reader.number(),
-  }));
-  if (id === IMPORT_SECTION && entries.some(({ kind }) => kind !== 0))
-    throw new Error("Expected only functions to be imported");
-  const kept = id === IMPORT_SECTION ? entries : entries.filter(({ names }) => !UNUSED_EXPORT.test(names[0]));
-  const written = kept.flatMap(({ names, kind, index }) => [
-    ...names.map((name) => sized(Buffer.from(shorten(name)))),
+  return Array.from({ length: reader.number() }, () => {
+    const names = Array.from({ length: id === IMPORT_SECTION ? 2 : 1 }, () => reader.sized().toString());
+    const [kind, index] = [reader.number(), reader.number()];
+    if (id === IMPORT_SECTION && kind !== 0) throw new Error("Expected only functions to be imported");
+    return { names, kind, index };
+  });
+}
+
+/** @param {Entry[]} entries */
+function writeEntries(entries) {
+  const fields = entries.flatMap(({ names, kind, index }) => [
+    ...names.map((name) => sized(Buffer.from(name))),
     number(kind),
     number(index),
   ]);
-  return Buffer.concat([number(kept.length), ...written]);
+  return Buffer.concat([number(entries.length), ...fields]);
 }
 
-const [modulePath, gluePath] = process.argv.slice(2);
-const reader = new Reader(readFileSync(modulePath));
-const pieces = [reader.bytes.subarray(0, (reader.at = 8))];
-while (reader.at < reader.bytes.length) {
-  const [id, section] = [reader.number(), reader.sized()];
-  pieces.push(number(id), sized(id === IMPORT_SECTION || id === EXPORT_SECTION ? rewrite(id, section) : section));
+const [step, modulePath, otherPath] = process.argv.slice(2);
+const module = readFileSync(modulePath);
+if (step === "streams") {
+  writeFileSync(
+    otherPath,
+    rewrite(module, [EXPORT_SECTION], (entry) => (UNUSED_EXPORT.test(entry.names[0]) ? [] : [entry])),
+  );
+} else {
+  writeFileSync(
+    modulePath,
+    rewrite(module, [IMPORT_SECTION, EXPORT_SECTION], (entry) => [{ ...entry, names: entry.names.map(shorten) }]),
+  );
+  writeFileSync(otherPath, shorten(readFileSync(otherPath, "utf8")));
 }
-writeFileSync(modulePath, Buffer.concat(pieces));
-writeFileSync(gluePath, shorten(readFileSync(gluePath, "utf8").replace(UNUSED_GLUE, "")));

@@ -84,7 +84,7 @@ impl Archive {
             .collect();
         let kept = get_each(&summaries, &ids).await?;
         let kept = kept.iter().filter_map(|text| text.parse::<Summary>().ok());
-        let newer = merge::games(kept.map(|summary| summary.details), games).to_store;
+        let newer = merge::games(kept.map(|summary| summary.details), games);
         for (summary, text) in &newer {
             let key = key(summary.details.id);
             let put = |store: &ObjectStore, text: &str| store.put(&text.into(), Some(&key));

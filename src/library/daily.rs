@@ -2,6 +2,7 @@
 
 use super::Summary;
 use crate::game::{Origin, tile_value};
+use crate::words::{counted, grouped};
 
 const MILLIS_PER_DAY: u64 = 24 * 60 * 60 * 1000;
 
@@ -28,12 +29,11 @@ pub fn result_text(summary: &Summary) -> Option<String> {
         return None;
     };
     let mut text = format!(
-        "2048 daily {}\nScore {}, highest tile {}, {} {}",
+        "2048 daily {}\nScore {}, highest tile {}, {}",
         date_text(day),
-        with_commas(summary.score),
+        grouped(summary.score),
         tile_value(summary.highest),
-        with_commas(summary.moves.into()),
-        if summary.moves == 1 { "move" } else { "moves" },
+        counted(summary.moves as usize, "move"),
     );
     if summary.details.autoplayed {
         text.push_str(", with moves by the coach");
@@ -41,13 +41,6 @@ pub fn result_text(summary: &Summary) -> Option<String> {
         text.push_str(", with undo or hints");
     }
     Some(text)
-}
-
-fn with_commas(number: u64) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        thousands => format!("{},{:03}", with_commas(thousands), number % 1000),
-    }
 }
 
 /// The Gregorian year, month and day, by Howard Hinnant's `civil_from_days`. It counts in eras of

@@ -5,8 +5,10 @@ mod queue;
 mod settings;
 mod slot;
 mod store;
+mod trouble;
 
-pub use keeper::{Keeper, Trouble};
+pub use keeper::Keeper;
 pub use settings::{Setting, Settings, Speed};
 pub use slot::Slot;
 pub use store::{MemoryStore, NoRoom, Store};
+pub use trouble::Trouble;

@@ -9,6 +9,7 @@ use send_wrapper::SendWrapper;
 
 use super::Controller;
 use super::notices::Action;
+use crate::formats::link::View;
 use crate::game::{Status, Turn};
 use crate::input::Command;
 
@@ -17,8 +18,8 @@ use crate::input::Command;
 pub enum Errand {
     /// A command that the controller does not carry out itself.
     Command(Command),
-    /// Open the value of a `replay=` link.
-    Replay(String),
+    /// Open the value of a `replay=` link, in the view that came with it.
+    Replay(String, Option<View>),
     ImportFile(web_sys::File),
     ImportText(String),
     /// Move shelved games to the archive.

@@ -106,7 +106,10 @@ fn listen_for_imports(controller: Controller) {
         lazy::send(controller, errand);
     };
     let window = page::window();
-    listen(&window, "dragover", |event: Event| event.prevent_default());
+    // Nothing on the page can be dragged: its title, 2048, would drop as a board code.
+    for name in ["dragstart", "dragover"] {
+        listen(&window, name, |event: Event| event.prevent_default());
+    }
     listen(&window, "drop", move |event: DragEvent| {
         import(&event, event.data_transfer())
     });

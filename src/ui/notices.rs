@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use super::focus_board;
 use super::icon::Icon;
+use crate::browser::page;
 
 const REMARK_MILLIS: u32 = 8_000;
 
@@ -80,13 +81,25 @@ impl Notices {
             action,
             is_lasting: false,
         });
-        let timer = Timeout::new(REMARK_MILLIS, move || self.remark.set(Notice::default()));
+        let timer = Timeout::new(REMARK_MILLIS, move || {
+            // Not from under the pointer or the focus.
+            if page::find(".notice:is(:hover, :focus-within)").is_none() {
+                self.remark.set(Notice::default());
+            }
+        });
         *self.remark_timer.write_value() = Some(timer);
     }
 
     pub fn clear_refusal(self) {
         if !self.alert.get_untracked().is_lasting {
             self.alert.set(Notice::default());
+        }
+    }
+
+    /// Takes a remark back, unless another has replaced it.
+    pub fn withdraw(self, text: &str) {
+        if self.remark.get_untracked().text == text {
+            self.clear_info();
         }
     }
 

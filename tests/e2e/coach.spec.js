@@ -79,6 +79,18 @@ test("autoplay plays past the win, sets no record, and stops at any input", asyn
   await expect(game.button("Stop")).toBeHidden();
 });
 
+test("autoplay takes a copy of the player's game, and Space only stops it", async ({ game }) => {
+  await game.open("seed=42");
+  await game.cycle(12);
+  const own = await game.state();
+  await game.menu("Autoplay");
+  await game.button("Take back").waitFor();
+  await game.press("Space");
+  await game.button("Take back").click();
+  expect(await game.state()).toEqual(own);
+  expect((await game.storage())["2048:game:4x4"]).toContain("autoplayed no");
+});
+
 test("a review finds the mistakes, shows the better move, and offers another try", async ({ game, page }) => {
   await game.open("seed=42");
   while ((await game.shown()).status === "playing") await game.cycle(20);

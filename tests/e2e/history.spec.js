@@ -58,6 +58,9 @@ test("the daily game is one seed a UTC date, with a result to copy", async ({ ga
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
     .toContain(`2048 daily 2027-01-31\nScore ${bySeed.score}`);
   await game.press("Escape");
+  await game.cycle(4);
+  await game.button("New game").click();
+  expect(position(await game.state())).toEqual(position(bySeed));
   await page.clock.setFixedTime(new Date("2027-02-01T00:01:00Z"));
   await game.menu("Daily");
   await game.expectMoves(0);
@@ -106,6 +109,10 @@ test("the viewer steps, scrubs and plays, leaves the game alone, and starts prac
   await game.expectMoves(live.moves);
   await page.getByRole("slider").fill(String(early.moves));
   expect(position(await game.state())).toEqual(position(early));
+  await game.press("?");
+  await game.button("Back").click();
+  await game.button("Replay").click();
+  await expect(page.getByRole("heading", { name: `Move ${early.moves} of ${live.moves}` })).toBeVisible();
   await game.press("Escape");
   expect(await game.state()).toEqual(live);
 

@@ -76,6 +76,7 @@ test("numbers stay readable on 8x8 on a phone", async ({ game, page }) => {
 
 for (const [name, viewport, fontSize] of [
   ["200% text", { width: 390, height: 844 }, "200%"],
+  ["the smallest size", { width: 240, height: 320 }, "100%"],
   ["400% zoom", { width: 320, height: 256 }, "100%"],
 ]) {
   test(`at ${name} the game and the menu work with no sideways scroll`, async ({ game, page }) => {
@@ -88,5 +89,12 @@ for (const [name, viewport, fontSize] of [
     expect(await isTooWide(".menu .body")).toBe(false);
     await game.button("3x3").click();
     await expect(game.board).toHaveAttribute("data-rows", "3");
+    await game.cycle(8);
+    await game.button("New game").click();
+    expect((await page.locator(".notices").boundingBox()).height).toBeLessThan(viewport.height / 2);
+    await game.button("Take back").click();
+    await game.menu("Review");
+    await page.locator(".accuracy").waitFor();
+    expect(await isTooWide("html")).toBe(false);
   });
 }

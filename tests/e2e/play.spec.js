@@ -162,7 +162,7 @@ test("a link works on an open page, leaves the address, and can be taken back", 
   expect(await game.state()).toEqual(played);
 });
 
-test("a bad link names its cause and changes nothing", async ({ game }) => {
+test("a bad link names its cause and changes nothing", async ({ game, page }) => {
   await game.open("seed=1");
   await game.cycle(4);
   const before = await game.state();
@@ -173,7 +173,7 @@ test("a bad link names its cause and changes nothing", async ({ game }) => {
     "board=0000": "no tiles",
     "size=9x9&view=3d": "2x2 to 8x8",
     "view=4d": "neither 3d nor flat",
-    "replay=zzzz": "That link could not be opened",
+    "replay=zzzz&view=3d": "That link could not be opened",
   };
   for (const [fragment, cause] of Object.entries(causes)) {
     await game.open(fragment);
@@ -181,6 +181,7 @@ test("a bad link names its cause and changes nothing", async ({ game }) => {
     expect(await game.state()).toEqual(before);
     await game.button("Dismiss").click();
   }
+  await expect(page.locator("html")).toHaveAttribute("data-board", "flat");
 });
 
 test("New game can be taken back, and Space or Enter never repeats it", async ({ game }) => {

@@ -5,7 +5,7 @@ use twenty48::game::Details;
 use twenty48::library::{Summary, merge};
 
 use crate::fixtures::SUMMARY;
-use crate::support::{cases, size};
+use crate::support::cases;
 
 fn details((id, revision): (u64, u64)) -> Details {
     Details {
@@ -32,20 +32,8 @@ fn the_higher_revision_wins() {
         kept,
         backup(&[(1, 4), (2, 5), (3, 6), (4, 0), (4, 2), (4, 2)]),
     );
-    let places: Vec<usize> = merged.to_store.iter().map(|&(_, place)| place).collect();
-    assert_eq!((places, merged.added, merged.skipped), (vec![2, 4], 1, 4));
-}
-
-#[test]
-fn the_higher_best_score_wins() {
-    let [small, classic, large] = ["3x3", "4x4", "5x5"].map(size);
-    assert_eq!(
-        merge::bests(
-            &[(classic, 10), (large, 30)],
-            &[(large, 20), (classic, 40), (small, 5)]
-        ),
-        [(small, 5), (classic, 40), (large, 30)]
-    );
+    let places: Vec<usize> = merged.iter().map(|&(_, place)| place).collect();
+    assert_eq!(places, [2, 4]);
 }
 
 proptest! {
@@ -61,11 +49,10 @@ proptest! {
         };
         let merged = restore(&kept);
         let mut after = kept.clone();
-        after.extend(merged.to_store.iter().map(|(s, _)| (s.details.id, s.details.revision)));
+        after.extend(merged.iter().map(|(s, _)| (s.details.id, s.details.revision)));
 
-        prop_assert_eq!(after.len(), kept.len() + merged.added);
         prop_assert!(kept.iter().all(|(id, revision)| after[id] >= *revision));
         prop_assert!(copies.iter().all(|(id, revision)| after[id] >= *revision));
-        prop_assert!(restore(&after).to_store.is_empty());
+        prop_assert!(restore(&after).is_empty());
     }
 }

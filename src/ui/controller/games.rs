@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use super::Controller;
 use crate::browser::page;
 use crate::formats::link::{self, Link, Start};
-use crate::game::{Game, Origin, Position, Session, Size};
+use crate::game::{Game, Origin, Position, Session, Size, Status};
 use crate::input::Command;
-use crate::save::Setting;
+use crate::save::{Setting, Slot};
 use crate::ui::lazy::{self, Errand};
 use crate::ui::notices::Action;
 use crate::words;
@@ -32,7 +32,7 @@ impl Controller {
                     seed.unwrap_or_else(page::random),
                 );
             }
-            Some(Start::Replay(code)) => lazy::send(self, Errand::Replay(code)),
+            Some(Start::Replay(code)) => return lazy::send(self, Errand::Replay(code, view)),
         }
         if let Some(view) = view {
             self.choose(Setting::View, view.name());
@@ -56,11 +56,31 @@ impl Controller {
         let displaced_unfinished = self.with_keeper(|keeper| keeper.replace(session));
         self.show_anew(lead);
         if displaced_unfinished {
-            let take_back = Action::new("Take back", move || self.run(Command::TakeBack));
-            self.notices
-                .inform("Your game was put away.".to_owned(), Some(take_back));
+            self.offer_take_back("Game put away.");
         }
         displaced_unfinished
+    }
+
+    pub(in crate::ui) fn offer_take_back(self, remark: &str) {
+        let take_back = Action::new("Take back", move || self.run(Command::TakeBack));
+        self.notices.inform(remark.to_owned(), Some(take_back));
+    }
+
+    pub(super) fn start_over(self) {
+        let (size, slot) = self.with_session(|it| (it.game.size(), Slot::of(it)));
+        // A day has one daily game, and leaving it is no reason to put the ordinary one away.
+        let waiting =
+            (slot == Slot::Daily).then(|| self.with_keeper(|it| it.peek(Slot::Size(size))));
+        if waiting
+            .flatten()
+            .is_some_and(|it| it.is_worth_keeping() && it.status() != Status::Over)
+        {
+            self.switch_to(size);
+            self.notices
+                .inform(format!("Back to your {size} game."), None);
+        } else {
+            self.open(fresh(size));
+        }
     }
 
     /// Starts a practice game from a position.

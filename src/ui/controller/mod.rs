@@ -71,7 +71,7 @@ impl Controller {
             Command::Undo if self.stage.cues_now().can_take_back => self.run(Command::TakeBack),
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
-            Command::NewGame => _ = self.open(fresh(self.with_session(|it| it.game.size()))),
+            Command::NewGame => self.start_over(),
             Command::TakeBack => {
                 if self.with_keeper(Keeper::take_back) {
                     self.show_anew("Back to the previous game. ");

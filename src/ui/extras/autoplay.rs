@@ -59,6 +59,8 @@ impl Autoplay {
         let run = self.run.get_value() + 1;
         self.run.set_value(run);
         self.is_running.set(true);
+        // On a button, the Space that stops it would press that button too.
+        focus_board();
         self.controller
             .announcer
             .say("The coach is playing. Any key stops it.".to_owned());
@@ -112,6 +114,12 @@ impl Autoplay {
 
     /// Says whether a move is left afterwards.
     fn make(self, direction: Direction) -> bool {
+        let is_players_own = |it: &Session| it.details.sets_records() && it.is_worth_keeping();
+        if self.controller.with_session(is_players_own) {
+            self.controller
+                .with_keeper(|keeper| keeper.branch(page::unix_millis()));
+            self.controller.offer_take_back("The coach plays a copy.");
+        }
         let mut play = |session: &mut Session| {
             let turn = session.game.play(direction, MoveTime::UNKNOWN)?;
             session.details.autoplayed = true;

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::Event;
 
+use super::menu::Menu;
 use crate::browser::page;
 use crate::browser::scene::{Scene, SceneModule};
 use crate::frame::Frame;
@@ -17,13 +18,15 @@ const DARK: &str = "(prefers-color-scheme: dark)";
 #[derive(Clone, Copy)]
 pub struct Blocks {
     controller: Controller,
+    menu: Menu,
     scene: StoredValue<Option<Scene>, LocalStorage>,
 }
 
 impl Blocks {
-    pub fn new(controller: Controller) -> Self {
+    pub fn new(controller: Controller, menu: Menu) -> Self {
         let blocks = Self {
             controller,
+            menu,
             scene: StoredValue::new_local(None),
         };
         if let Ok(Some(system_theme)) = page::window().match_media(DARK) {
@@ -109,6 +112,8 @@ impl Blocks {
 
     fn fail(self, cause: &str) {
         self.leave();
+        // It may have been chosen in the menu, which would cover the message.
+        self.menu.close();
         let text = format!("The flat board stands in for the 3D one. {cause}");
         let retry = Action::new("Retry", move || self.follow_settings());
         self.controller.notices.alert(text, Some(retry));

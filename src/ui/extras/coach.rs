@@ -10,6 +10,7 @@ use crate::coach::{Advice, Effort, Request, Response, Verdict};
 use crate::game::{Board, Direction};
 use crate::ui::notices::{Action, Notices};
 
+const FETCHING: &str = "Fetching the coach…";
 const OFF_TOPIC: &str = "it answered another question";
 
 /// Starts the worker on first use, and again after a failure. Errors name their cause.
@@ -51,9 +52,9 @@ impl Coach {
         let mut worker = match idle.take() {
             Some(worker) => worker,
             None => {
-                self.notices.inform("Fetching the coach…".to_owned(), None);
+                self.notices.inform(FETCHING.to_owned(), None);
                 let started = CoachWorker::start().await;
-                self.notices.clear_info();
+                self.notices.withdraw(FETCHING);
                 started?
             }
         };

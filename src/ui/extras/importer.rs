@@ -9,19 +9,22 @@ use super::library::BATCH;
 use crate::browser::archive::{Archive, ArchiveError};
 use crate::browser::{files, page};
 use crate::formats::import::{Import, ImportError, Imported, MAX_FILE_BYTES, Progress};
+use crate::formats::{game_text, link::View};
 use crate::game::{Origin, Session};
 use crate::library::Summary;
+use crate::save::{Keeper, Setting};
 use crate::ui::notices::{Action, Notices};
 use crate::words::counted;
 
 /// How long the work may hold the page before it lets a frame through.
 const SLICE_MILLIS: f64 = 12.0;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Source {
     File,
     Text,
-    Link,
+    /// With the view that it asks for.
+    Link(Option<View>),
 }
 
 pub fn import_file(extras: Extras, file: File) {
@@ -37,9 +40,9 @@ pub fn import_text(extras: Extras, text: String) {
     import(extras, Source::Text, async { Ok(text.into_bytes()) });
 }
 
-pub fn open_replay_link(extras: Extras, value: &str) {
+pub fn open_replay_link(extras: Extras, value: &str, view: Option<View>) {
     let bytes = format!("replay={value}").into_bytes();
-    import(extras, Source::Link, async { Ok(bytes) });
+    import(extras, Source::Link(view), async { Ok(bytes) });
 }
 
 fn import(
@@ -70,9 +73,11 @@ async fn finish(
     match read.await {
         Ok(Imported::Game(session)) => open(extras, session, source).await,
         Ok(Imported::Backup { bests, games }) => {
-            extras
-                .controller
-                .with_keeper(|keeper| keeper.merge_bests(&bests));
+            extras.controller.sync();
+            extras.controller.with_keeper(|keeper| {
+                keeper.merge_bests(&bests);
+                catch_up(keeper, &games);
+            });
             extras.controller.restage();
             restore(notices, &games).await;
         }
@@ -81,7 +86,7 @@ async fn finish(
             let what = match source {
                 Source::File => "file",
                 Source::Text => "text",
-                Source::Link => "link",
+                Source::Link(_) => "link",
             };
             notices.alert(format!("That {what} could not be opened: {cause}."), None);
         }
@@ -113,20 +118,35 @@ async fn open(extras: Extras, mut session: Session, source: Source) {
     }
     let moves = session.game.cursor();
     controller.sync();
+    if let Source::Link(Some(view)) = source {
+        controller.choose(Setting::View, view.name());
+    }
     let displaced_unfinished = controller.open(session.clone());
     if moves == 0 {
         return;
     }
-    if source == Source::Link {
+    if let Source::Link(_) = source {
         extras.watch(session.clone());
     } else if !displaced_unfinished {
-        let watch = Action::new("Watch", move || extras.watch(extras.subject()));
+        let watch = Action::new("Watch", move || extras.watch_subject());
         controller
             .notices
             .inform(format!("Imported {}.", counted(moves, "move")), Some(watch));
     }
     // The game is in its slot either way. This keeps it as it came, should it be played on.
     _ = extras.library.store(&session).await;
+}
+
+/// Brings the games in progress up to their copies in a backup.
+fn catch_up(keeper: &mut Keeper, games: &[(Summary, String)]) {
+    for own in keeper.games_in_progress() {
+        let copies = games
+            .iter()
+            .filter(|(summary, _)| summary.details.id == own.details.id);
+        for copy in copies.filter_map(|(_, text)| game_text::read(text).ok()) {
+            keeper.catch_up(copy, page::unix_millis());
+        }
+    }
 }
 
 async fn restore(notices: Notices, games: &[(Summary, String)]) {

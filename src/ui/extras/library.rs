@@ -67,7 +67,7 @@ impl Library {
         let all = all
             .map(|session| (Summary::of(&session), session))
             .collect();
-        merge::games(archived.iter().map(|summary| summary.details), all).to_store
+        merge::games(archived.iter().map(|summary| summary.details), all)
     }
 
     /// The archive's games that have no newer copy, and the newer copies.

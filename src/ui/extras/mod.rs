@@ -72,16 +72,17 @@ pub fn attach(controller: Controller) -> Rc<dyn Companion> {
 impl Extras {
     fn new(controller: Controller) -> Self {
         let coach = Coach::new(controller.notices);
+        let menu = Menu::new();
         let viewer = Viewer::new(controller);
         Self {
             controller,
-            menu: Menu::new(),
+            menu,
             library: Library::new(controller),
             viewer,
             reviewer: Reviewer::new(viewer, coach),
             hints: Hints::new(controller, coach),
             autoplay: Autoplay::new(controller, coach),
-            blocks: Blocks::new(controller),
+            blocks: Blocks::new(controller, menu),
             feedback: Feedback::new(controller),
         }
     }
@@ -135,6 +136,18 @@ impl Extras {
         self.viewer.open(session);
     }
 
+    fn watch_subject(self) {
+        match untrack(|| self.viewer.is_open()) {
+            true => self.menu.close(),
+            false => self.watch(self.subject()),
+        }
+    }
+
+    fn review_subject(self) {
+        self.watch_subject();
+        self.reviewer.start();
+    }
+
     fn review(self, session: Session) {
         self.watch(session);
         self.reviewer.start();
@@ -145,11 +158,11 @@ impl Companion for Extras {
     fn run(&self, errand: Errand) {
         match errand {
             Errand::Command(Command::Hint) => self.hints.request(),
-            Errand::Command(Command::Review) => self.review(self.subject()),
+            Errand::Command(Command::Review) => self.review_subject(),
             Errand::Command(Command::Share) => self.menu.open(Page::Share),
             Errand::Command(Command::Help) => self.menu.open(Page::Help),
             Errand::Command(_) => self.menu.open(Page::Home),
-            Errand::Replay(value) => importer::open_replay_link(*self, &value),
+            Errand::Replay(value, view) => importer::open_replay_link(*self, &value, view),
             Errand::ImportFile(file) => importer::import_file(*self, file),
             Errand::ImportText(text) => importer::import_text(*self, text),
             Errand::Archive => {

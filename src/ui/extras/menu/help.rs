@@ -5,7 +5,7 @@ use crate::ui::extras::Extras;
 use crate::ui::extras::widgets::table;
 
 const KEYS: [[&str; 2]; 9] = [
-    ["Move", "Arrows, W A S D, or H J K L"],
+    ["Move", "Arrows, WASD or HJKL"],
     ["Undo", "Ctrl+Z or ⌘Z"],
     ["Redo", "Ctrl+Y, Ctrl+Shift+Z or ⇧⌘Z"],
     ["Ask the coach", "C"],

@@ -47,8 +47,8 @@ pub fn Home(extras: Extras) -> impl IntoView {
                 </div>
                 <h3>"This game"</h3>
                 <div class="links">
-                    {button("", "#play", "Replay", move || extras.watch(extras.subject()))}
-                    {button("", "#hint", "Review", move || extras.review(extras.subject()))}
+                    {button("", "#play", "Replay", move || extras.watch_subject())}
+                    {button("", "#hint", "Review", move || extras.review_subject())}
                     {button("", "#auto", "Autoplay", autoplay)}
                     {link("#share", Page::Share)}
                 </div>

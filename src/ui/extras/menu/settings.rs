@@ -5,8 +5,11 @@ use crate::save::Setting;
 use crate::ui::Controller;
 use crate::ui::extras::widgets::Segments;
 
-/// Each setting's legend, and its stored choices in the order shown, with their labels.
-const LAYOUT: [(Setting, &str, &[(&str, &str)]); 8] = [
+/// Stored choices with their labels, in the order shown.
+type Choices = &'static [(&'static str, &'static str)];
+
+/// Each setting with its legend.
+const LAYOUT: [(Setting, &str, Choices); 8] = [
     (Setting::View, "Board", &[("flat", "Flat"), ("3d", "3D")]),
     (
         Setting::Theme,
@@ -32,20 +35,19 @@ const LAYOUT: [(Setting, &str, &[(&str, &str)]); 8] = [
     (Setting::Sound, "Sound", SWITCH),
     (Setting::Vibration, "Vibration", SWITCH),
 ];
-const SWITCH: &[(&str, &str)] = &[("off", "Off"), ("on", "On")];
+const SWITCH: Choices = &[("off", "Off"), ("on", "On")];
 
 #[component]
 pub fn SettingsList(controller: Controller) -> impl IntoView {
-    let row =
-        move |(setting, legend, choices): (Setting, &'static str, &'static [(&str, &str)])| {
-            let labels = choices.iter().map(|(_, label)| label.to_string()).collect();
-            let chosen = Signal::derive(move || {
-                let stored = controller.settings.get().get(setting);
-                choices.iter().position(|(choice, _)| *choice == stored)
-            });
-            let choose = move |index: usize| controller.choose(setting, choices[index].0);
-            view! { <Segments legend labels chosen choose /> }
-        };
+    let row = move |(setting, legend, choices): (Setting, &'static str, Choices)| {
+        let labels = choices.iter().map(|(_, label)| label.to_string()).collect();
+        let chosen = Signal::derive(move || {
+            let stored = controller.settings.get().get(setting);
+            choices.iter().position(|(choice, _)| *choice == stored)
+        });
+        let choose = move |index: usize| controller.choose(setting, choices[index].0);
+        view! { <Segments legend labels chosen choose /> }
+    };
     let is_possible = |(setting, ..): &(Setting, _, _)| {
         *setting != Setting::Vibration || files::navigator_has("vibrate")
     };

@@ -123,12 +123,12 @@ fn score_chart(scores: &[ScoreAt]) -> Option<impl IntoView + use<>> {
     Some(view! {
         <div class="chart" class:dense={scores.len() > 200}>
             <small>{top}</small>
+            <small>"Small dots are assisted"</small>
             <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" role="img" aria-label=description>
                 <path class="assisted" d=dots(true) />
                 <path d=dots(false) />
             </svg>
             <small>{first}</small>
-            <small>"Small dots are assisted"</small>
             <small>{last}</small>
         </div>
     })

@@ -78,7 +78,6 @@ impl Viewer {
     /// Gives the board back to the game being played.
     pub fn close(self) {
         if self.session.read_value().is_some() {
-            focus_board();
             self.controller.restage();
         }
     }
@@ -86,6 +85,7 @@ impl Viewer {
     /// Lets go of the board, for whoever is about to take it.
     pub fn release(self) {
         if self.session.write_value().take().is_some() {
+            focus_board();
             self.pause();
             self.showing.set(None);
             self.controller.stage.cue(|cues| cues.is_replay = false);
@@ -137,7 +137,11 @@ impl Viewer {
 
     pub fn seek(self, moves: usize) {
         self.pause();
-        if let Some((_, snapshot)) = self.shift(|game| Some(game.seek(moves))) {
+        let seek = |game: &mut Game| {
+            game.seek(moves);
+            Some(())
+        };
+        if let Some(((), snapshot)) = self.shift(seek) {
             self.controller.stage.cut(snapshot);
         }
     }
@@ -210,7 +214,6 @@ impl Viewer {
     /// Starts a practice game from the position shown.
     pub fn play_from_here(self) {
         if let Some(position) = self.with_game(|game| Some(game.position())) {
-            focus_board();
             self.controller.practise(position, page::random());
         }
     }

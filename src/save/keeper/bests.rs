@@ -1,0 +1,40 @@
+//! The best score of each size, which never falls.
+
+use super::Keeper;
+use crate::formats::number;
+use crate::game::Size;
+
+const BEST: &str = "2048:best:v1:";
+
+impl Keeper {
+    /// The best score at a size.
+    pub fn best_at(&self, size: Size) -> u64 {
+        let stored = self.queue.get(&format!("{BEST}{size}"));
+        stored.as_deref().and_then(number).unwrap_or(0)
+    }
+
+    pub(super) fn raise_best(&mut self, size: Size, score: u64) {
+        let stored = self.best_at(size);
+        if score > stored {
+            self.queue.set(&format!("{BEST}{size}"), score.to_string());
+        }
+        if size == self.session.game.size() {
+            self.best = score.max(stored);
+        }
+    }
+
+    /// The best score of every size that has one.
+    pub fn bests(&self) -> Vec<(Size, u64)> {
+        let keys = self.queue.keys(BEST);
+        let sizes = keys.iter().filter_map(|key| key[BEST.len()..].parse().ok());
+        sizes.map(|size| (size, self.best_at(size))).collect()
+    }
+
+    /// Takes in best scores from a backup. None falls.
+    pub fn merge_bests(&mut self, bests: &[(Size, u64)]) {
+        for &(size, score) in bests {
+            self.raise_best(size, score);
+        }
+        self.flush();
+    }
+}
