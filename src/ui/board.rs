@@ -1,5 +1,8 @@
 //! The tray and its tiles.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+
 use leptos::prelude::*;
 
 use super::stage::Stage;
@@ -9,7 +12,6 @@ use crate::tracker::Tile;
 
 #[component]
 pub fn Board(stage: Stage) -> impl IntoView {
-    let size = move || stage.snapshot().board.size();
     let hint = move || {
         let (board, direction) = stage.cues().hint?;
         (board == stage.snapshot().board).then(|| direction.name())
@@ -39,14 +41,14 @@ pub fn Board(stage: Stage) -> impl IntoView {
             role="application"
             tabindex="0"
             aria-label="Board. Arrow keys move, B reads the board, 1 to 8 read a row."
-            data-rows=move || size().rows().to_string()
-            data-cols=move || size().cols().to_string()
+            data-rows=move || stage.size().rows().to_string()
+            data-cols=move || stage.size().cols().to_string()
             data-moves=move || stage.snapshot().moves.to_string()
             data-status=move || stage.snapshot().status.name().to_owned()
             data-view=view
             data-hint=hint
         >
-            <div class="cells" inner_html=move || "<i></i>".repeat(size().area()) />
+            <div class="cells" inner_html=move || "<i></i>".repeat(stage.size().area()) />
             <div class="tiles" aria-hidden="true">
                 <For each=listed key=|tile| tile.id let:first>
                     <TileView stage first />
@@ -62,16 +64,17 @@ pub fn Board(stage: Stage) -> impl IntoView {
 /// after an undo or two moves in one task, and a re-inserted node jumps instead of sliding.
 /// The extra renders are microtasks, so they all come before the next paint.
 fn one_newcomer_a_render(stage: Stage) -> impl Fn() -> Vec<Tile> + Send + Clone + 'static {
-    let newest_listed = StoredValue::new(None);
+    let first_unlisted = Arc::new(AtomicU32::new(0));
     move || {
         let mut tiles = stage.tiles();
-        let known = newest_listed.get_value();
-        let newcomers = tiles.iter().position(|tile| Some(tile.id) <= known);
+        let unlisted = first_unlisted.load(Ordering::Relaxed);
+        let newcomers = tiles.iter().position(|tile| tile.id < unlisted);
         if let Some(newcomers @ 2..) = newcomers {
             tiles.drain(..newcomers - 1);
             leptos::task::spawn_local(async move { stage.redraw() });
         }
-        newest_listed.set_value(tiles.first().map(|tile| tile.id));
+        let next = tiles.first().map_or(0, |newest| newest.id + 1);
+        first_unlisted.store(next, Ordering::Relaxed);
         tiles
     }
 }

@@ -8,8 +8,6 @@ use crate::words;
 
 #[component]
 pub fn BoardTable(stage: Stage) -> impl IntoView {
-    // Rebuilt only for another size, so that the reader keeps its place through a move.
-    let size = Memo::new(move |_| stage.snapshot().board.size());
     let row = move |size: Size, row| {
         let cell = move |col| {
             let text = move || words::cell(stage.snapshot().board.get(Cell { row, col }));
@@ -17,8 +15,9 @@ pub fn BoardTable(stage: Stage) -> impl IntoView {
         };
         view! { <tr>{(0..size.cols()).map(cell).collect_view()}</tr> }
     };
+    // Rebuilt only for another size, so that the reader keeps its place through a move.
     let rows = move || {
-        let size = size.get();
+        let size = stage.size();
         (0..size.rows())
             .map(|index| row(size, index))
             .collect_view()

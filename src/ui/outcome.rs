@@ -12,14 +12,10 @@ use crate::words;
 
 #[component]
 pub fn Outcome(controller: Controller) -> impl IntoView {
-    let stage = controller.stage;
-    let ending = Memo::new(move |_| {
-        let now = stage.snapshot();
-        (now.status != Status::Playing && !stage.cues().is_replay).then_some(now)
-    });
     move || {
-        ending
-            .get()
+        controller
+            .stage
+            .ending()
             .map(|result| view! { <Card controller result /> })
     }
 }
@@ -56,9 +52,9 @@ fn Card(controller: Controller, result: Snapshot) -> impl IntoView {
             button("Share", "#share", Command::Share),
         ],
     };
-    let is_aside = RwSignal::new(false);
+    let is_aside = move || controller.stage.cues().is_result_aside;
     let classes = move || {
-        let aside = if is_aside.get() { " aside" } else { "" };
+        let aside = if is_aside() { " aside" } else { "" };
         format!("outcome {}{aside}", result.status.name())
     };
 
@@ -89,8 +85,8 @@ fn Card(controller: Controller, result: Snapshot) -> impl IntoView {
                 </dl>
                 <div class="choices">{choices}</div>
             </div>
-            <button class="peek" on:click=move |_| is_aside.set(!is_aside.get_untracked())>
-                {move || if is_aside.get() { "Show result" } else { "See the board" }.to_owned()}
+            <button class="peek" on:click=move |_| controller.stage.cue(|cues| cues.is_result_aside = !cues.is_result_aside)>
+                {move || if is_aside() { "Show result" } else { "See the board" }.to_owned()}
             </button>
         </section>
     }

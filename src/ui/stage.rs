@@ -4,7 +4,7 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use crate::frame::{Change, Frame, Snapshot};
-use crate::game::{Board, Direction, Turn};
+use crate::game::{Board, Direction, Size, Status, Turn};
 use crate::pacer::Pacer;
 use crate::tracker::{Tile, TileId, Tracker};
 
@@ -32,6 +32,8 @@ pub struct Cues {
     pub is_live: bool,
     /// The coach's move, and the board that it is for.
     pub hint: Option<(Board, Direction)>,
+    /// The player has put the result away to see the board.
+    pub is_result_aside: bool,
     /// A replay has the board, so no panel covers it.
     pub is_replay: bool,
     /// The 3D board stands in for the flat one.
@@ -58,6 +60,9 @@ pub struct Stage {
     snapshot: RwSignal<Snapshot>,
     tiles: RwSignal<Vec<Tile>>,
     cues: RwSignal<Cues>,
+    // Memos would do for these two, at two kilobytes of the first load.
+    size_changed: Trigger,
+    ending_changed: Trigger,
     backstage: StoredValue<Backstage, LocalStorage>,
 }
 
@@ -67,6 +72,8 @@ impl Stage {
             snapshot: RwSignal::new(snapshot),
             tiles: RwSignal::default(),
             cues: RwSignal::default(),
+            size_changed: Trigger::new(),
+            ending_changed: Trigger::new(),
             backstage: StoredValue::new_local(Backstage::default()),
         };
         stage.cut(snapshot);
@@ -76,6 +83,19 @@ impl Stage {
     /// The board and the score. Tracked.
     pub fn snapshot(self) -> Snapshot {
         self.snapshot.get()
+    }
+
+    /// The size of the board. Tracked by itself, so that a move does not count as a change.
+    pub fn size(self) -> Size {
+        self.size_changed.track();
+        self.snapshot.get_untracked().board.size()
+    }
+
+    /// The result, while a win or the end of the game being played is shown. Tracked by itself.
+    pub fn ending(self) -> Option<Snapshot> {
+        self.ending_changed.track();
+        let now = self.snapshot.get_untracked();
+        (now.status != Status::Playing && !self.cues_now().is_replay).then_some(now)
     }
 
     /// The tiles, newest first. Tracked.
@@ -198,8 +218,18 @@ impl Stage {
         if let Some(audience) = &backstage.audience {
             audience(&frame);
         }
-        if snapshot != self.snapshot.get_untracked() {
+        let before = self.snapshot.get_untracked();
+        if snapshot != before {
             self.snapshot.set(snapshot);
+        }
+        if snapshot.board.size() != before.board.size() {
+            self.size_changed.notify();
+        }
+        let involves_ending =
+            snapshot.status != Status::Playing || before.status != Status::Playing;
+        if involves_ending && (snapshot != before || change == Change::Cut) {
+            self.cue(|cues| cues.is_result_aside = false);
+            self.ending_changed.notify();
         }
         self.tiles.set(frame.tiles);
     }

@@ -28,7 +28,7 @@ pub fn TileView(stage: Stage, first: Tile) -> impl IntoView {
             (false, _) => "dealt",
         };
         let digits = words::tile_label(rank).len();
-        let is_goal = rank == untrack(|| stage.snapshot()).board.size().goal();
+        let is_goal = rank == stage.size().goal();
         let goal = if is_goal { " goal" } else { "" };
         format!("face rank-{rank} digits-{digits} {entrance}{goal}")
     };
