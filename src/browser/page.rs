@@ -2,7 +2,7 @@
 
 pub use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, EventTarget, HtmlElement};
+use web_sys::{AddEventListenerOptions, Event, EventTarget, HtmlElement};
 
 /// Listens for as long as the page lives.
 pub fn listen<E: JsCast>(target: &EventTarget, name: &str, mut handler: impl FnMut(E) + 'static) {
@@ -16,7 +16,14 @@ pub fn listen<E: JsCast>(target: &EventTarget, name: &str, mut handler: impl FnM
 // Not generic, so that every listener shares one copy of the closure glue.
 fn listen_boxed(target: &EventTarget, name: &str, handler: Box<dyn FnMut(Event)>) {
     let handler = Closure::wrap(handler).into_js_value();
-    _ = target.add_event_listener_with_callback(name, handler.unchecked_ref());
+    // On the window, touch listeners are passive unless told otherwise.
+    let options = AddEventListenerOptions::new();
+    options.set_passive(false);
+    _ = target.add_event_listener_with_callback_and_add_event_listener_options(
+        name,
+        handler.unchecked_ref(),
+        &options,
+    );
 }
 
 /// Tells the page's own scripts, in `src/web`, that something has happened.

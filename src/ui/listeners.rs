@@ -2,7 +2,9 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, KeyboardEvent, PointerEvent};
+use web_sys::{
+    ClipboardEvent, DataTransfer, DragEvent, Event, KeyboardEvent, PointerEvent, TouchEvent,
+};
 
 use super::Controller;
 use super::lazy::{self, Errand};
@@ -60,6 +62,12 @@ fn on_key(controller: Controller, event: &KeyboardEvent) {
 
 /// On the window, so that a swipe still counts when the finger leaves the board.
 fn listen_for_swipes(controller: Controller) {
+    // Left alone, a quick swipe ends in an unseen fling, and Chromium spends the next tap on stopping it.
+    listen(&page::window(), "touchmove", move |event: TouchEvent| {
+        if event.touches().length() == 1 && is_in_swipe_area(controller, &event) {
+            event.prevent_default();
+        }
+    });
     let swipe = Rc::new(RefCell::new(Swipe::default()));
     for name in ["pointerdown", "pointermove", "pointerup", "pointercancel"] {
         let swipe = Rc::clone(&swipe);
@@ -84,11 +92,16 @@ fn listen_for_swipes(controller: Controller) {
 }
 
 fn starts_swipe(controller: Controller, event: &PointerEvent) -> bool {
-    let is_in_area = match controller.settings.get_untracked().swipes_anywhere() {
+    event.is_primary() && event.button() == 0 && is_in_swipe_area(controller, event)
+}
+
+fn is_in_swipe_area(controller: Controller, event: &Event) -> bool {
+    let anywhere = controller.settings.get_untracked().swipes_anywhere()
+        && !controller.stage.cues_now().is_replay;
+    match anywhere {
         true => is_for_the_game(event) && !came_from(event, "button, .dock"),
         false => came_from(event, "#board"),
-    };
-    event.is_primary() && event.button() == 0 && is_in_area
+    }
 }
 
 fn listen_for_imports(controller: Controller) {

@@ -109,7 +109,7 @@ test("the viewer steps, scrubs and plays, leaves the game alone, and starts prac
   await game.expectMoves(live.moves);
   await page.getByRole("slider").fill(String(early.moves));
   expect(position(await game.state())).toEqual(position(early));
-  await game.press("?");
+  await game.board.press("?");
   await game.button("Back").click();
   await game.button("Replay").click();
   await expect(page.getByRole("heading", { name: `Move ${early.moves} of ${live.moves}` })).toBeVisible();
