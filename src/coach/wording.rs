@@ -1,15 +1,16 @@
 //! The coach's findings in plain words.
 
-use super::{Advice, Band, Ending, GradedMove, RISK_TURNS, Review, Scale};
+use super::{Advice, Band, Ending, GradedMove, RISK_TURNS, Review};
 use crate::game::Direction;
 use crate::words::{capitalised, counted, grouped};
 
 /// What a review's figures mean.
-pub const METHOD: &str = "The coach estimates what each move is worth without knowing the coming \
-    tiles. A move that gives up 2% of the best one's worth is an inaccuracy, 6% a mistake and 20% a \
-    blunder; anything closer counts as good. Accuracy is the share of good moves, with half marks \
-    for an inaccuracy and forced moves left out. Points are the further score that strong play \
-    expects. Odds of losing are exact, and assume the safest moves afterwards.";
+pub const METHOD: &str = "Without knowing the coming tiles, the coach estimates what each move is \
+    worth: on 4x4, the further points that strong play would score. A move that gives up 2% of the \
+    best one's worth is an inaccuracy, 6% a mistake and 20% a blunder; anything closer is good. \
+    Accuracy is the share of good moves, with half marks for an inaccuracy. Most moves are easy, so \
+    random play gets about 74%. Grades at other sizes are rough. Odds of losing are exact, and \
+    assume the safest moves afterwards.";
 
 /// A chance as a percentage, which is never rounded to 0 or to 100.
 pub fn odds(chance: f32) -> String {
@@ -75,16 +76,13 @@ pub fn graded_move(graded: &GradedMove) -> String {
         "a"
     };
     let mut text = format!(
-        "Move {}: {} was {article} {}. {} was better",
+        "Move {}: {} was {article} {}. {} was better, by about {}%.",
         number(graded),
         played.name(),
         verdict.band.name(),
         capitalised(verdict.best.name()),
+        (verdict.loss() * 100.0).round() as u32,
     );
-    if verdict.scale == Scale::Points {
-        text += &format!(" by about {} points", grouped(two_figures(verdict.cost)));
-    }
-    text.push('.');
     if verdict.risk > 0.0 {
         text += &format!(
             " The chance of losing within {RISK_TURNS} turns was {}; with the safest move, {}.",
@@ -150,17 +148,10 @@ fn number(graded: &GradedMove) -> String {
     grouped(graded.index as u64 + 1)
 }
 
-/// An estimate deserves no more.
-fn two_figures(points: f32) -> u64 {
-    let points = points as u64;
-    let unit = 10_u64.pow(points.max(1).ilog10().saturating_sub(1));
-    points.saturating_add(unit / 2) / unit * unit
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::coach::{MoveAdvice, Verdict};
+    use crate::coach::{MoveAdvice, Scale, Verdict};
 
     #[test]
     fn odds_never_round_to_a_certainty() {
@@ -216,7 +207,7 @@ mod tests {
         };
         assert_eq!(
             graded_move(&graded),
-            "Move 1,212: up was a mistake. Left was better by about 4,400 points. \
+            "Move 1,212: up was a mistake. Left was better, by about 9%. \
              The chance of losing within 3 turns was 25%; with the safest move, 0%."
         );
     }

@@ -3,14 +3,19 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
-/// A pause this long ends a burst of moves. Only the last of a burst is spoken.
-const QUIET_MILLIS: u32 = 150;
+use crate::browser::page;
+
+/// A lone move is spoken as its slide ends.
+const LONE_MILLIS: u32 = 100;
+/// Moves closer together than this are a burst, of which only the last is spoken.
+const BURST_MILLIS: u32 = 300;
 
 /// Speaks the latest thing that happened, never a backlog.
 #[derive(Clone, Copy)]
 pub struct Announcer {
     text: RwSignal<String>,
-    pending: StoredValue<Option<Timeout>, LocalStorage>,
+    /// With when it was said.
+    pending: StoredValue<Option<(Timeout, f64)>, LocalStorage>,
 }
 
 impl Announcer {
@@ -29,7 +34,12 @@ impl Announcer {
             }
             self.text.set(text);
         };
-        *self.pending.write_value() = Some(Timeout::new(QUIET_MILLIS, speak));
+        let (now, mut pending) = (page::steady_millis(), self.pending.write_value());
+        let is_burst = pending
+            .as_ref()
+            .is_some_and(|(_, last)| now - last < BURST_MILLIS.into());
+        let wait = if is_burst { BURST_MILLIS } else { LONE_MILLIS };
+        *pending = Some((Timeout::new(wait, speak), now));
     }
 }
 

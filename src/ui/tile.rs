@@ -19,11 +19,13 @@ pub fn TileView(stage: Stage, first: Tile) -> impl IntoView {
         Role::Ghost => "tile ghost".to_owned(),
         _ => "tile".to_owned(),
     };
+    let mut has_merged = false;
     let face_classes = move || {
-        let rank = face_rank();
-        let entrance = match (rank > first.rank, first.role) {
+        let (rank, rank_to_come) = (face_rank(), tile().rank);
+        has_merged |= rank_to_come > first.rank;
+        let entrance = match (has_merged, first.role) {
             // Two names for one animation: a change of name is what restarts it.
-            (true, _) => ["pop-0", "pop-1"][usize::from(rank % 2)],
+            (true, _) => ["pop-0", "pop-1"][usize::from(rank_to_come % 2)],
             (false, Role::Spawned) => "spawn",
             (false, _) => "dealt",
         };

@@ -81,9 +81,9 @@ test("fast play speaks only the latest move", async ({ game, page }) => {
     new MutationObserver(() => heard.push(speech.textContent)).observe(speech, { subtree: true, characterData: true });
     for (const way of ["Left", "Down", "Right", "Up"]) {
       dispatchEvent(new KeyboardEvent("keydown", { key: `Arrow${way}` }));
-      await new Promise((next) => setTimeout(next, 20));
+      await new Promise((next) => setTimeout(next));
     }
-    await new Promise((quiet) => setTimeout(quiet, 400));
+    await new Promise((quiet) => setTimeout(quiet, 500));
     return heard;
   });
   expect(spoken).toEqual([expect.stringMatching(/^Up\./)]);

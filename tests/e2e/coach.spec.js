@@ -103,7 +103,7 @@ test("a review finds the mistakes, shows the better move, and offers another try
   await game.expectMoves(number - 1);
   const better = await game.board.getAttribute("data-hint");
   await expect(page.locator(".finding")).toHaveText(
-    new RegExp(`^Move ${number}: .* ${better} was better by about`, "i"),
+    new RegExp(`^Move ${number}: .* ${better} was better, by about`, "i"),
   );
   const { code } = await game.state();
   await game.button("Try again from here").click();
