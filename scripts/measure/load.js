@@ -23,6 +23,8 @@ export async function measureLoad(context, url) {
  */
 async function visit(context, url) {
   const page = await context.newPage();
+  // The browser is busy for a while after it opens a tab, which is no part of loading the game.
+  await page.waitForTimeout(1500);
   const cdp = await context.newCDPSession(page);
   await cdp.send("Network.enable");
   await cdp.send("Network.emulateNetworkConditions", SLOW_NETWORK);
@@ -42,7 +44,7 @@ async function visit(context, url) {
   });
   await page.goto(url);
   // Long enough for fonts, and for a service worker to install. Polling would slow the page.
-  await page.waitForTimeout(3000);
+  await page.waitForTimeout(2000);
   const millis = await page.evaluate(() => performance.getEntriesByName("playable")[0].startTime);
   await page.close();
   return { millis, ...traffic };

@@ -63,9 +63,10 @@ async function playUntil({ moves, keys }) {
   const { dataset } = /** @type {HTMLElement} */ (document.querySelector("#board"));
   while (Number(dataset.moves) < moves) {
     if (dataset.status === "over") throw new Error(`The game ended at move ${dataset.moves}.`);
-    for (let count = 0; count < 200; count++) {
+    for (let count = 0; count < 1000; count++) {
       dispatchEvent(new KeyboardEvent("keydown", { key: keys[count % 4] }));
-      await null;
+      // Rendering every move would take a quarter of an hour.
+      if (count % 20 === 0) await null;
     }
     await new Promise((painted) => setTimeout(painted));
     /** @type {HTMLElement | null} */ (document.querySelector(".outcome.won .play"))?.click();
@@ -79,7 +80,7 @@ async function timeKeys(presses) {
     const start = performance.now();
     dispatchEvent(new KeyboardEvent("keydown", press));
     times.push(performance.now() - start);
-    await new Promise((next) => setTimeout(next, 30));
+    await new Promise((next) => setTimeout(next, 10));
   }
   return times;
 }
@@ -92,7 +93,7 @@ async function timeSeeks(slider) {
     const start = performance.now();
     slider.dispatchEvent(new Event("input"));
     times.push(performance.now() - start);
-    await new Promise((next) => setTimeout(next, 30));
+    await new Promise((next) => setTimeout(next, 10));
   }
   return times;
 }
