@@ -1,51 +1,109 @@
-// One 8x8 game played to 400,000 moves: what grows, and what each step then costs.
+// Very long games on 8x8: what grows while one is played, and what each step in one costs.
 
 import { CYCLE, median, openGame, quantile } from "./probe.js";
+import { boardCode, slide } from "./rules.js";
+
+/** @typedef {import("./probe.js").Context} Context */
 
 /**
- * @param {import("./probe.js").Context} context
+ * @param {Context} context
  * @param {string} url
  */
-export async function measureLongGame(context, url) {
+export async function measureGrowth(context, url) {
   await context.addInitScript(noteInstance);
   const page = await openGame(context, `${url}#size=8x8&seed=1`);
   const cdp = await context.newCDPSession(page);
   /** @type {Record<string, number>} */
   const figures = {};
-  for (const moves of [1_000, 40_000, 100_000, 400_000]) {
-    const note = (/** @type {string} */ name, /** @type {number} */ value) =>
-      (figures[`Move ${moves.toLocaleString("en")}: ${name}`] = value);
+  // By the first of these the win has come and gone.
+  for (const moves of [10_000, 100_000]) {
     await page.evaluate(playUntil, { moves, keys: CYCLE });
     await page.waitForTimeout(1500);
     await cdp.send("HeapProfiler.collectGarbage");
     const { nodes, jsEventListeners } = await cdp.send("Memory.getDOMCounters");
+    const tiles = await page.evaluate(() => document.querySelectorAll(".tile").length);
+    const at = `After ${moves.toLocaleString("en")} moves:`;
     // A tile is three nodes, and the board holds more of them as the game goes on.
-    note("nodes besides tiles", nodes - 3 * (await page.locator(".tile").count()));
-    note("listeners", jsEventListeners);
-    note("wasm memory, MB", await page.evaluate(() => Reflect.get(window, "memory").buffer.byteLength / 1e6));
-    note("script heap, MB", (await cdp.send("Runtime.getHeapUsage")).usedSize / 1e6);
-    if (moves !== 40_000 && moves !== 400_000) continue;
-
-    const plays = await page.evaluate(
-      timeKeys,
-      Array.from({ length: 100 }, (_, index) => ({ key: CYCLE[index % 4] })),
-    );
-    note("a move with its save, ms", median(plays));
-    // More than lie between two checkpoints, so that the costliest is among them.
-    const undos = await page.evaluate(timeKeys, Array(300).fill({ key: "z", ctrlKey: true }));
-    note("an undo, 99th percentile, ms", quantile(undos, 0.99));
-
-    const other = await openGame(context, url);
-    note("opening it, ms", await other.evaluate(() => performance.measure("open", "instantiated", "ready").duration));
-    await other.getByRole("button", { name: "Menu" }).click();
-    await other.getByRole("button", { name: "Replay" }).click();
-    note("a seek, 99th percentile, ms", quantile(await other.getByRole("slider").evaluate(timeSeeks), 0.99));
-    await other.close();
+    figures[`${at} nodes besides tiles`] = nodes - 3 * tiles;
+    figures[`${at} listeners`] = jsEventListeners;
+    figures[`${at} wasm memory, MB`] = await page.evaluate(wasmMegabytes);
+    figures[`${at} script heap, MB`] = (await cdp.send("Runtime.getHeapUsage")).usedSize / 1e6;
   }
   return figures;
 }
 
+/**
+ * @param {Context} context
+ * @param {string} url
+ */
+export async function measureHistory(context, url) {
+  await context.addInitScript(noteInstance);
+  const page = await openGame(context, url);
+  /** @type {Record<string, number>} */
+  const figures = {};
+  for (const moves of [40_000, 400_000]) {
+    await page.evaluate(paste, gameText(moves));
+    await page.waitForSelector(`#board[data-moves="${moves}"]`);
+    await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes("shelf")));
+    const openings = [];
+    for (let round = 0; round < 5; round++) {
+      await page.waitForTimeout(500);
+      await page.reload();
+      await page.waitForSelector("#board");
+      openings.push(await page.evaluate(() => performance.measure("open", "instantiated", "ready").duration));
+    }
+    const at = `At move ${moves.toLocaleString("en")}:`;
+    figures[`${at} starting the page with it, ms`] = median(openings);
+    figures[`${at} wasm memory, MB`] = await page.evaluate(wasmMegabytes);
+
+    const keys = Array.from({ length: 100 }, (_, index) => ({ key: CYCLE[index % 4] }));
+    figures[`${at} a move with its save, ms`] = median(await page.evaluate(timeKeys, keys));
+    // More than lie between two checkpoints, so that the costliest is among them.
+    const undos = await page.evaluate(timeKeys, Array(300).fill({ key: "z", ctrlKey: true }));
+    figures[`${at} an undo, 99th percentile, ms`] = quantile(undos, 0.99);
+
+    await page.getByRole("button", { name: "Menu" }).click();
+    await page.getByRole("button", { name: "Replay" }).click();
+    const seeks = await page.getByRole("slider").evaluate(timeSeeks);
+    figures[`${at} a seek, 99th percentile, ms`] = quantile(seeks, 0.99);
+  }
+  return figures;
+}
+
+/**
+ * A game file of that many moves, going round the four directions.
+ * @param {number} count
+ */
+function gameText(count) {
+  const cells = [1, ...Array(63).fill(0)];
+  const [start, moves] = [boardCode(cells), Buffer.alloc(3 * count)];
+  let score = 0;
+  for (let made = 0, tries = 0; made < count; tries++) {
+    const direction = [2, 1, 3, 0][tries % 4];
+    const points = slide(cells, 8, direction);
+    if (points === null) continue;
+    const empty = cells.flatMap((rank, place) => (rank ? [] : [place]));
+    const place = empty[(tries * 7919) % empty.length];
+    [cells[place], score] = [1, score + points];
+    moves[3 * made++] = (direction << 6) | place;
+  }
+  const details = "id 1,revision 0,played 0,origin fresh,assisted no,autoplayed no,keep-going yes,raised-best no";
+  const game = `size 8x8,seed 1,start ${start},start-score 0,cursor ${count},board ${boardCode(cells)},score ${score}`;
+  return `2048-game 1,${details},${game},moves ${moves.toString("base64url")},end`.replaceAll(",", "\n");
+}
+
 // The rest run in the page.
+
+function wasmMegabytes() {
+  return Reflect.get(window, "memory").buffer.byteLength / 1e6;
+}
+
+/** @param {string} text */
+function paste(text) {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+}
 
 function noteInstance() {
   const instantiate = WebAssembly.instantiateStreaming;
@@ -65,7 +123,7 @@ async function playUntil({ moves, keys }) {
     if (dataset.status === "over") throw new Error(`The game ended at move ${dataset.moves}.`);
     for (let count = 0; count < 1000; count++) {
       dispatchEvent(new KeyboardEvent("keydown", { key: keys[count % 4] }));
-      // Rendering every move would take a quarter of an hour.
+      // Rendering every move would take several times as long.
       if (count % 20 === 0) await null;
     }
     await new Promise((painted) => setTimeout(painted));

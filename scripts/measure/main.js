@@ -9,7 +9,7 @@ import { launchOptions } from "../site/browser.js";
 import { serve } from "../site/server.js";
 import { measureCoach } from "./coach.js";
 import { measureLoad } from "./load.js";
-import { measureLongGame } from "./long-game.js";
+import { measureGrowth, measureHistory } from "./long-game.js";
 import { measurePlay } from "./play.js";
 import { median } from "./probe.js";
 
@@ -17,7 +17,8 @@ import { median } from "./probe.js";
 const GROUPS = {
   play: { measure: measurePlay, rounds: 5, isShared: true },
   load: { measure: measureLoad, rounds: 7, isShared: true },
-  long: { measure: measureLongGame, rounds: 1, isShared: false },
+  history: { measure: measureHistory, rounds: 1, isShared: false },
+  growth: { measure: measureGrowth, rounds: 1, isShared: false },
   coach: { measure: measureCoach, rounds: 1, isShared: false },
 };
 

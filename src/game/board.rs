@@ -13,13 +13,14 @@ pub const fn tile_value(rank: Rank) -> u64 {
     if rank == 0 { 0 } else { 1 << rank }
 }
 
-const SIDE: usize = Size::MAX_SIDE as usize;
+/// Every board is stored row by row, as if it had this many columns.
+pub(super) const SIDE: usize = Size::MAX_SIDE as usize;
 
 /// The tiles of one position.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
-    ranks: [[Rank; SIDE]; SIDE],
+    pub(super) grid: [Rank; SIDE * SIDE],
 }
 
 impl Board {
@@ -27,7 +28,7 @@ impl Board {
     pub const fn empty(size: Size) -> Self {
         Self {
             size,
-            ranks: [[0; SIDE]; SIDE],
+            grid: [0; SIDE * SIDE],
         }
     }
 
@@ -50,13 +51,13 @@ impl Board {
 
     /// The rank in a cell of this board.
     pub const fn get(&self, cell: Cell) -> Rank {
-        self.ranks[cell.row as usize][cell.col as usize]
+        self.grid[cell.row as usize * SIDE + cell.col as usize]
     }
 
     /// Puts a rank in a cell of this board.
     pub const fn set(&mut self, cell: Cell, rank: Rank) {
         debug_assert!(self.size.contains(cell) && rank <= MAX_RANK);
-        self.ranks[cell.row as usize][cell.col as usize] = rank;
+        self.grid[cell.row as usize * SIDE + cell.col as usize] = rank;
     }
 
     /// Every cell's rank, row by row.

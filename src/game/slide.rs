@@ -1,3 +1,4 @@
+use super::board::SIDE;
 use super::{Board, Cell, Direction, MAX_RANK, Rank, Size, tile_value};
 
 /// Where one tile went in a move. A tile that stayed put has a motion too.
@@ -60,45 +61,69 @@ impl Board {
         direction: Direction,
         mut moved: impl FnMut(Motion),
     ) -> Option<(Self, u64)> {
-        let (rows, cols) = (self.size().rows(), self.size().cols());
-        let (lines, length) = match direction {
-            Direction::Up | Direction::Down => (cols, usize::from(rows)),
-            Direction::Left | Direction::Right => (rows, usize::from(cols)),
-        };
+        let lines = Lines::new(self.size(), direction);
         let mut after = *self;
         let mut points = 0;
         let mut changed = false;
-        for line in 0..lines {
-            let mut cells = [Cell::default(); Size::MAX_SIDE as usize];
-            let mut ranks = [0; Size::MAX_SIDE as usize];
-            for step in 0..length {
-                cells[step] = cell_in_line(self.size(), direction, line, step as u8);
-                ranks[step] = self.get(cells[step]);
+        for line in 0..lines.count {
+            let leading = lines.first + line * lines.to_next_line;
+            let index =
+                |step: usize| leading.wrapping_add_signed(step as isize * lines.to_next_cell);
+            let mut ranks = [0; SIDE];
+            let ranks = &mut ranks[..lines.length];
+            for (step, rank) in ranks.iter_mut().enumerate() {
+                *rank = self.grid[index(step)];
             }
-            points += slide_line(&mut ranks[..length], |from, to, absorbed| {
+            points += slide_line(ranks, |from, to, absorbed| {
                 changed |= from != to;
                 moved(Motion {
-                    from: cells[from],
-                    to: cells[to],
-                    rank: self.get(cells[from]),
+                    from: cell_at(index(from)),
+                    to: cell_at(index(to)),
+                    rank: self.grid[index(from)],
                     absorbed,
                 });
             });
-            for step in 0..length {
-                after.set(cells[step], ranks[step]);
+            for (step, &rank) in ranks.iter().enumerate() {
+                after.grid[index(step)] = rank;
             }
         }
         changed.then_some((after, points))
     }
 }
 
-/// All that a direction decides: the cell of a line that lies `step` cells from the leading edge.
-fn cell_in_line(size: Size, direction: Direction, line: u8, step: u8) -> Cell {
-    let (row, col) = match direction {
-        Direction::Up => (step, line),
-        Direction::Down => (size.rows() - 1 - step, line),
-        Direction::Left => (line, step),
-        Direction::Right => (line, size.cols() - 1 - step),
-    };
-    Cell { row, col }
+/// All that a direction decides: how to walk a board's grid, each line from its leading edge.
+/// Strides, because opening a long game slides every one of its moves.
+struct Lines {
+    count: usize,
+    length: usize,
+    first: usize,
+    to_next_line: usize,
+    to_next_cell: isize,
+}
+
+impl Lines {
+    fn new(size: Size, direction: Direction) -> Self {
+        let (rows, cols) = (usize::from(size.rows()), usize::from(size.cols()));
+        let down = SIDE as isize;
+        let (count, length, first, to_next_line, to_next_cell) = match direction {
+            Direction::Up => (cols, rows, 0, 1, down),
+            Direction::Down => (cols, rows, (rows - 1) * SIDE, 1, -down),
+            Direction::Left => (rows, cols, 0, SIDE, 1),
+            Direction::Right => (rows, cols, cols - 1, SIDE, -1),
+        };
+        Self {
+            count,
+            length,
+            first,
+            to_next_line,
+            to_next_cell,
+        }
+    }
+}
+
+fn cell_at(index: usize) -> Cell {
+    Cell {
+        row: (index / SIDE) as u8,
+        col: (index % SIDE) as u8,
+    }
 }

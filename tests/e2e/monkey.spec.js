@@ -1,6 +1,7 @@
 // Does anything at all, in a seeded order, and checks that the page always equals the record.
 // MONKEY_STEPS and MONKEY_SEED make a longer or another run.
 
+import { boardCode, slide } from "../../scripts/measure/rules.js";
 import { CYCLE, expect, test } from "./support/game.js";
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 300);
@@ -10,7 +11,7 @@ const SEED = Number(process.env.MONKEY_SEED ?? 1);
 function replay(storage) {
   const key = `2048:game:${storage["2048:current:v1"]}`;
   const values = (name) => [...storage[key].matchAll(new RegExp(`^${name} (.*)$`, "gm"))].map((match) => match[1]);
-  const [rows, cols] = values("size")[0].split("x").map(Number);
+  const [, cols] = values("size")[0].split("x").map(Number);
   const cells = [...values("start")[0]].map((symbol) => parseInt(symbol, 36));
   const moves = Buffer.from(
     values("part")
@@ -22,24 +23,11 @@ function replay(storage) {
   let score = Number(values("start-score")[0]);
   for (let move = 0; move < cursor; move++) {
     const [first, second] = moves.subarray(3 * move);
-    const [isSideways, isReversed] = [first >> 7, (first >> 6) & 1];
-    for (let line = 0; line < (isSideways ? rows : cols); line++) {
-      const places = Array.from({ length: isSideways ? cols : rows }, (_, at) =>
-        isSideways ? line * cols + at : at * cols + line,
-      );
-      if (isReversed) places.reverse();
-      const tiles = places.map((place) => cells[place]).filter(Boolean);
-      for (let at = 0; at < tiles.length - 1; at++) {
-        if (tiles[at] !== tiles[at + 1]) continue;
-        tiles.splice(at, 2, tiles[at] + 1);
-        score += 2 ** tiles[at];
-      }
-      places.forEach((place, at) => (cells[place] = tiles[at] ?? 0));
-    }
+    score += slide(cells, cols, first >> 6);
     cells[((first >> 3) & 7) * cols + (first & 7)] = 1 + (second >> 7);
   }
   return {
-    code: cells.map((rank) => rank.toString(36)).join(""),
+    code: boardCode(cells),
     tiles: cells.filter(Boolean).length,
     moves: cursor,
     score,
