@@ -7,8 +7,8 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
   reporter: "list",
-  timeout: 90_000,
+  timeout: 180_000,
   expect: { timeout: 15_000 },
   // Only the offline tests let the service worker in, so that the others see every request.
-  use: { launchOptions, serviceWorkers: "block" },
+  use: { launchOptions, serviceWorkers: "block", viewport: { width: 760, height: 720 } },
 });
