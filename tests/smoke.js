@@ -38,7 +38,11 @@ for (const [name, { driver, capabilities }] of Object.entries(BROWSERS)) {
     const child = spawn(driver, [`--port=${port}`], { stdio: "ignore" });
     let session = "";
     const send = async (path, body, method = "POST") => {
-      const response = await fetch(`http://127.0.0.1:${port}${session}${path}`, { method, body: JSON.stringify(body) });
+      const response = await fetch(`http://127.0.0.1:${port}${session}${path}`, {
+        method,
+        headers: { "content-type": "application/json" },
+        body: JSON.stringify(body),
+      });
       const { value } = await response.json();
       assert.ok(response.ok, value?.message);
       return value;
