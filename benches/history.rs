@@ -15,6 +15,10 @@ const RUNS: usize = 5;
 const STRETCH: usize = 1_024;
 
 fn main() {
+    // `cargo test --all-targets` runs this too, unoptimised and without the flag.
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return;
+    }
     for moves in [40_000, 400_000] {
         let session = long_game(moves);
         let text = game_text::write(&session);

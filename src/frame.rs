@@ -61,3 +61,23 @@ pub struct Frame {
     /// How it came about.
     pub change: Change,
 }
+
+/// How the board is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum View {
+    /// Tiles in the page.
+    #[default]
+    Flat,
+    /// Wooden blocks.
+    Blocks,
+}
+
+impl View {
+    /// `flat` or `3d`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Flat => "flat",
+            Self::Blocks => "3d",
+        }
+    }
+}

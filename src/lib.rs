@@ -25,6 +25,7 @@
 //! Leptos nor the browser. On top of them sit `browser`, `ui` and `scene::render`, built for wasm only.
 
 pub mod coach;
+pub mod fingerprint;
 pub mod formats;
 pub mod frame;
 pub mod game;

@@ -1,6 +1,6 @@
 //! The game in words, for the page and for screen readers.
 
-use crate::game::{Board, Cell, Rank, Session, Status, Turn, tile_value};
+use crate::game::{Board, Cell, Game, Rank, Session, Status, Turn, tile_value};
 
 /// `1,285,068`.
 pub fn grouped(number: u64) -> String {
@@ -82,8 +82,16 @@ pub fn ending(session: &Session) -> String {
     text
 }
 
-/// `Row 2: 4, empty, empty, 8.`, for a row counted from 0.
-pub fn row(board: &Board, row: u8) -> String {
+/// One row, counted from 0, or else every row and the score.
+pub fn reading(game: &Game, only_row: Option<u8>) -> String {
+    match only_row {
+        Some(index) => row(game.board(), index),
+        None => board(game.board(), game.score()),
+    }
+}
+
+/// `Row 2: 4, empty, empty, 8.`
+fn row(board: &Board, row: u8) -> String {
     if row >= board.size().rows() {
         return format!("The board has {} rows.", board.size().rows());
     }
@@ -95,8 +103,7 @@ pub fn row(board: &Board, row: u8) -> String {
     text + "."
 }
 
-/// Every row, then the score.
-pub fn board(board: &Board, score: u64) -> String {
+fn board(board: &Board, score: u64) -> String {
     let rows = (0..board.size().rows()).map(|index| row(board, index) + " ");
     rows.collect::<String>() + "Score " + &grouped(score) + "."
 }
@@ -105,7 +112,7 @@ pub fn board(board: &Board, score: u64) -> String {
 mod tests {
     use super::*;
     use crate::formats::board_code;
-    use crate::game::{Direction, Game, MoveTime, Origin, Position};
+    use crate::game::{Direction, MoveTime, Origin, Position};
 
     fn spoken(code: &str, direction: Direction) -> (String, Turn) {
         let board = board_code::read(code, None).unwrap();

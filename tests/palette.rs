@@ -117,3 +117,15 @@ fn every_tile_up_to_131072_has_a_colour_of_its_own() {
         }
     }
 }
+
+#[test]
+fn a_lost_3d_board_fades_toward_the_colour_of_the_page() {
+    let [light, dark] = [false, true].map(|is_dark| {
+        let channels = twenty48::scene::palette::ground(is_dark);
+        channels
+            .map(|channel| format!("{:02x}", (channel * 255.0).round() as u8))
+            .concat()
+    });
+    let token = format!("--ground: light-dark(#{light}, #{dark});");
+    assert!(include_str!("../style/tokens.css").contains(&token));
+}

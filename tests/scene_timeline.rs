@@ -8,7 +8,7 @@ use twenty48::game::{Board, Game, MoveTime, Position, Rank, Size, Status};
 use twenty48::scene::layout::{LIFT, cell_centre};
 use twenty48::scene::pose::{Block, Pose};
 use twenty48::scene::timeline::Timeline;
-use twenty48::scene::wire::{Look, Motion, Transition, Update};
+use twenty48::scene::update::{Look, Pace, Transition, Update};
 use twenty48::tracker::{TileId, Tracker};
 
 const LONG_AFTER: f64 = 1e6;
@@ -27,18 +27,12 @@ struct Page {
 
 impl Page {
     /// A 4x4 board that is empty below its top row.
-    fn new(top_row: [Rank; 4], motion: Motion) -> Self {
+    fn new(top_row: [Rank; 4], pace: Pace) -> Self {
         let ranks = [top_row, [0; 4], [0; 4], [0; 4]];
         let board = Board::from_ranks(Size::CLASSIC, ranks.as_flattened()).unwrap();
         let mut tracker = Tracker::default();
         tracker.reset(&board);
-        let (status, look) = (
-            Status::Playing,
-            Look {
-                dark: false,
-                motion,
-            },
-        );
+        let (status, look) = (Status::Playing, Look { dark: false, pace });
         Self {
             game: Game::from_position(Position { board, score: 0 }, 1).unwrap(),
             timeline: Timeline::new(&update(&tracker, Transition::Cut, status, look)),
@@ -49,8 +43,8 @@ impl Page {
     }
 
     /// At time 0, a 2 sets off across the top row to merge with another.
-    fn merging(motion: Motion, status: Status) -> Self {
-        let mut page = Self::new([1, 0, 0, 1], motion);
+    fn merging(pace: Pace, status: Status) -> Self {
+        let mut page = Self::new([1, 0, 0, 1], pace);
         page.status = status;
         page.play(Left, 0.0);
         page
@@ -105,7 +99,7 @@ fn update(tracker: &Tracker, transition: Transition, status: Status, look: Look)
 
 #[test]
 fn a_slide_takes_150_ms_with_cubic_ease_out() {
-    let mut page = Page::new([1, 0, 0, 0], Motion::Normal);
+    let mut page = Page::new([1, 0, 0, 0], Pace::Normal);
     page.play(Right, 1000.0);
     let x = |now| page.block(FIRST, now).unwrap().base[0];
     assert_eq!(
@@ -116,7 +110,7 @@ fn a_slide_takes_150_ms_with_cubic_ease_out() {
 
 #[test]
 fn the_doubled_number_and_the_new_block_wait_for_the_slide() {
-    let page = Page::merging(Motion::Normal, Status::Playing);
+    let page = Page::merging(Pace::Normal, Status::Playing);
     let spawned = page.tracker.tiles()[0].id;
 
     assert_eq!(page.block(FIRST, 149.0).unwrap().rank, 1);
@@ -133,7 +127,7 @@ fn the_doubled_number_and_the_new_block_wait_for_the_slide() {
 
 #[test]
 fn a_move_in_mid_slide_goes_on_from_where_the_block_is() {
-    let mut page = Page::new([1, 0, 0, 0], Motion::Normal);
+    let mut page = Page::new([1, 0, 0, 0], Pace::Normal);
     page.play(Right, 0.0);
     let before = page.block(FIRST, 40.0);
     page.play(Down, 40.0);
@@ -143,7 +137,7 @@ fn a_move_in_mid_slide_goes_on_from_where_the_block_is() {
 
 #[test]
 fn a_move_in_mid_slide_shows_the_waiting_merge_at_once() {
-    let mut page = Page::merging(Motion::Normal, Status::Playing);
+    let mut page = Page::merging(Pace::Normal, Status::Playing);
     page.play(Down, 40.0);
     assert_eq!(page.block(FIRST, 41.0).unwrap().rank, 2);
     assert_eq!(page.pose(41.0).bursts.len(), 1);
@@ -152,7 +146,7 @@ fn a_move_in_mid_slide_shows_the_waiting_merge_at_once() {
 #[test]
 fn a_rest_cuts_nothing_short() {
     for status in [Status::Playing, Status::Won, Status::Over] {
-        let mut page = Page::merging(Motion::Normal, status);
+        let mut page = Page::merging(Pace::Normal, status);
         let moments = [145.0, 200.0, 500.0];
         let undisturbed = moments.map(|now| page.pose(now));
         page.rest(140.0);
@@ -162,7 +156,7 @@ fn a_rest_cuts_nothing_short() {
 
 #[test]
 fn a_rest_brings_a_new_theme() {
-    let mut page = Page::new([1, 0, 0, 0], Motion::Normal);
+    let mut page = Page::new([1, 0, 0, 0], Pace::Normal);
     page.look.dark = true;
     page.rest(0.0);
     assert!(page.pose(0.0).dark);
@@ -170,7 +164,7 @@ fn a_rest_brings_a_new_theme() {
 
 #[test]
 fn a_rest_with_other_tiles_is_a_cut() {
-    let mut page = Page::merging(Motion::Normal, Status::Playing);
+    let mut page = Page::merging(Pace::Normal, Status::Playing);
     page.tracker.reset(page.game.board());
     page.rest(10.0);
     assert!(!page.timeline.is_moving(10.0));
@@ -180,10 +174,10 @@ fn a_rest_with_other_tiles_is_a_cut() {
 #[test]
 fn a_cut_or_no_motion_shows_the_resting_look_at_once() {
     for status in [Status::Playing, Status::Won, Status::Over] {
-        let mut cut = Page::merging(Motion::Normal, status);
+        let mut cut = Page::merging(Pace::Normal, status);
         let resting = cut.pose(LONG_AFTER);
         cut.send(Transition::Cut, 0.0);
-        for page in [cut, Page::merging(Motion::Off, status)] {
+        for page in [cut, Page::merging(Pace::Off, status)] {
             assert!(!page.timeline.is_moving(0.0));
             assert_eq!(page.pose(0.0), resting);
         }
@@ -192,7 +186,7 @@ fn a_cut_or_no_motion_shows_the_resting_look_at_once() {
 
 #[test]
 fn an_undo_slides_back_and_drops_the_particles() {
-    let mut page = Page::new([0, 0, 1, 1], Motion::Normal);
+    let mut page = Page::new([0, 0, 1, 1], Pace::Normal);
     page.play(Left, 0.0);
     page.undo(200.0);
     let halfway = page.block(FIRST, 275.0).unwrap();
@@ -202,7 +196,7 @@ fn an_undo_slides_back_and_drops_the_particles() {
 
 #[test]
 fn a_win_lifts_the_highest_block_until_it_is_answered() {
-    let mut page = Page::new([10, 10, 0, 1], Motion::Normal);
+    let mut page = Page::new([10, 10, 0, 1], Pace::Normal);
     page.status = Status::Won;
     page.play(Left, 0.0);
     assert_eq!(page.pose(149.0).halo, None);
@@ -218,7 +212,7 @@ fn a_win_lifts_the_highest_block_until_it_is_answered() {
 
 #[test]
 fn a_loss_shakes_and_fades_until_it_is_undone() {
-    let mut page = Page::merging(Motion::Normal, Status::Over);
+    let mut page = Page::merging(Pace::Normal, Status::Over);
     let ending = |pose: Pose| (pose.shake, pose.fade);
     assert_eq!(ending(page.pose(149.0)), (0.0, 0.0));
     assert_ne!(page.pose(180.0).shake, 0.0);
@@ -232,7 +226,7 @@ fn a_loss_shakes_and_fades_until_it_is_undone() {
 #[test]
 fn reduced_motion_is_brief_with_no_particles_or_shaking() {
     for status in [Status::Playing, Status::Won, Status::Over] {
-        let page = Page::merging(Motion::Reduced, status);
+        let page = Page::merging(Pace::Reduced, status);
         assert!(page.timeline.is_moving(30.0) && !page.timeline.is_moving(300.0));
         for pose in (0..300).map(|now| page.pose(now.into())) {
             assert!(pose.bursts.is_empty() && pose.shake == 0.0);
@@ -244,7 +238,7 @@ fn reduced_motion_is_brief_with_no_particles_or_shaking() {
 #[test]
 fn the_last_frame_drawn_is_the_resting_one() {
     for status in [Status::Playing, Status::Won, Status::Over] {
-        let page = Page::merging(Motion::Normal, status);
+        let page = Page::merging(Pace::Normal, status);
         let stop = (0..2000)
             .map(f64::from)
             .find(|&now| !page.timeline.is_moving(now));
@@ -255,7 +249,7 @@ fn the_last_frame_drawn_is_the_resting_one() {
 proptest! {
     #[test]
     fn keys_at_any_speed_end_on_the_games_board(keys in vec((0..6_usize, 0.0..200.0), 1..60)) {
-        let mut page = Page::new([1, 1, 2, 2], Motion::Normal);
+        let mut page = Page::new([1, 1, 2, 2], Pace::Normal);
         let mut now = 0.0;
         for (key, pause) in keys {
             now += pause;

@@ -8,7 +8,8 @@ use twenty48::frame::{Change, Frame, Snapshot};
 use twenty48::game::{Direction, Game, MoveTime, Origin, Session, Size, Status};
 use twenty48::scene::sprites;
 use twenty48::scene::timeline::Timeline;
-use twenty48::scene::wire::{Look, Motion, Transition, Update, decode, encode};
+use twenty48::scene::update::{Look, Pace, Transition, Update};
+use twenty48::scene::wire::{decode, encode};
 use twenty48::tracker::Tracker;
 
 /// A cut to a 2x3 board with one steady 2 in its last cell.
@@ -34,11 +35,11 @@ proptest! {
             (Change::Rest, Transition::Rest),
         ]),
         status in select(&[Status::Playing, Status::Won, Status::Over]),
-        motion in select(&[Motion::Off, Motion::Reduced, Motion::Fast, Motion::Normal]),
+        pace in select(&[Pace::Off, Pace::Reduced, Pace::Fast, Pace::Normal]),
         dark: bool,
     ) {
         let size = Size::new(rows, cols).unwrap();
-        let look = Look { dark, motion };
+        let look = Look { dark, pace };
         let mut session = Session::new(Game::new(size, seed), Origin::Fresh, 0, 0);
         let mut tracker = Tracker::default();
         tracker.reset(session.game.board());
@@ -79,7 +80,7 @@ fn a_field_out_of_range_is_refused() {
         ("transition", 2, 4),
         ("status", 3, 3),
         ("theme", 4, 2),
-        ("motion", 5, 4),
+        ("pace", 5, 4),
         ("empty rank", 10, 0),
         ("huge rank", 10, 36),
         ("row", 11, 2),

@@ -1,6 +1,6 @@
 // How long the player waits for the coach, once it is loaded.
 
-import { median, openGame, quantile } from "./probe.js";
+import { median, openGame, quantile, timeUntil } from "./probe.js";
 
 const SLOWDOWN = 4;
 
@@ -16,14 +16,7 @@ export async function measureCoach(context, url) {
 
   await page.getByRole("button", { name: "Menu" }).click();
   await page.getByRole("button", { name: "Replay" }).click();
-  const review = await page
-    .getByRole("button", { name: "Review" })
-    .evaluate(async (/** @type {HTMLElement} */ button) => {
-      const start = performance.now();
-      button.click();
-      while (!document.querySelector(".accuracy")) await new Promise(requestAnimationFrame);
-      return performance.now() - start;
-    });
+  const review = await page.getByRole("button", { name: "Review" }).evaluate(timeUntil, ".accuracy");
   return {
     "A hint, median, ms": median(waits),
     // Chromium's CPU throttling does not reach workers.

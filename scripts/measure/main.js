@@ -8,8 +8,9 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../site/browser.js";
 import { serve } from "../site/server.js";
 import { measureCoach } from "./coach.js";
+import { measureGrowth } from "./growth.js";
+import { measureHistory } from "./history.js";
 import { measureLoad } from "./load.js";
-import { measureGrowth, measureHistory } from "./long-game.js";
 import { measurePlay } from "./play.js";
 import { median } from "./probe.js";
 
@@ -28,6 +29,13 @@ if (peer && !existsSync(join(peer, "index.html"))) {
   process.exit(2);
 }
 
+const chosen = only?.split(",") ?? Object.keys(GROUPS);
+const unknown = chosen.find((group) => !(group in GROUPS));
+if (unknown !== undefined) {
+  console.error(`No group is called ${unknown}. There are ${Object.keys(GROUPS).join(", ")}.`);
+  process.exit(2);
+}
+
 const roots = [fileURLToPath(new URL("../../dist", import.meta.url)), ...(peer ? [peer] : [])];
 const sites = await Promise.all(roots.map((root) => serve({ root, gzip: true, cacheControl: "max-age=600" })));
 const browser = await chromium.launch(launchOptions);
@@ -36,7 +44,7 @@ const printRow = ([name, ...figures]) => console.log(name.padEnd(56) + figures.m
 
 printRow([`Medians, Chromium ${browser.version()}`, "This game", ...(peer ? ["Peer", "Ratio"] : [])]);
 for (const [group, { measure, rounds, isShared }] of Object.entries(GROUPS)) {
-  if (only && !only.split(",").includes(group)) continue;
+  if (!chosen.includes(group)) continue;
   const measured = isShared ? sites : sites.slice(0, 1);
   /** @type {Record<string, number>[][]} */
   const results = measured.map(() => []);

@@ -25,3 +25,48 @@ export async function openGame(context, url) {
   await page.waitForSelector(".tile", { state: "attached" });
   return page;
 }
+
+/**
+ * The page's nodes and listeners, once nothing more can be collected.
+ * @param {import("@playwright/test").CDPSession} cdp
+ */
+export async function liveCounts(cdp) {
+  // One collection is not enough: what it finalises, such as a WebGL context, can hold further nodes.
+  for (let before = Infinity; ;) {
+    await cdp.send("HeapProfiler.collectGarbage");
+    const { nodes, jsEventListeners: listeners } = await cdp.send("Memory.getDOMCounters");
+    if (nodes >= before) return { nodes, listeners };
+    before = nodes;
+    await new Promise((finalised) => setTimeout(finalised, 200));
+  }
+}
+
+// The rest run in the page.
+
+/** To be run first. Marks the start of the game's module, and keeps its memory for `wasmMegabytes`. */
+export function noteInstance() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (source, imports) => {
+    const made = await instantiate(source, imports);
+    Reflect.set(window, "memory", made.instance.exports.memory);
+    performance.mark("instantiated");
+    return made;
+  };
+  addEventListener("2048:ready", () => performance.mark("ready"));
+}
+
+export function wasmMegabytes() {
+  return Reflect.get(window, "memory").buffer.byteLength / 1e6;
+}
+
+/**
+ * Presses a button, and times the wait for an element.
+ * @param {HTMLElement} button
+ * @param {string} selector
+ */
+export async function timeUntil(button, selector) {
+  const start = performance.now();
+  button.click();
+  while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+  return performance.now() - start;
+}

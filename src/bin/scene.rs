@@ -3,13 +3,13 @@
 #[cfg(target_arch = "wasm32")]
 mod exports {
     use js_sys::Function;
-    use twenty48::scene::{render::Stage, wire};
+    use twenty48::scene::{render::Mounted, wire};
     use wasm_bindgen::prelude::*;
     use web_sys::HtmlElement;
 
     /// A 3D board. `free()` removes it and releases all that it holds.
     #[wasm_bindgen]
-    pub struct Scene(Stage);
+    pub struct Scene(Mounted);
 
     #[wasm_bindgen]
     impl Scene {
@@ -17,7 +17,7 @@ mod exports {
         /// `on_lost` is called if the browser takes the WebGL context away.
         #[wasm_bindgen(constructor)]
         pub fn new(container: &HtmlElement, on_lost: &Function) -> Result<Self, JsError> {
-            Stage::new(container, on_lost)
+            Mounted::new(container, on_lost)
                 .map(Self)
                 .map_err(JsError::new)
         }

@@ -9,18 +9,21 @@ use idb::{
 };
 use wasm_bindgen::JsValue;
 
-use crate::library::{Summary, merge};
+use crate::formats::game_text;
+use crate::game::Details;
+use crate::library::{Summary, SummaryError, merge};
 
 const NAME: &str = "2048";
 const VERSION: u32 = 1;
 const GAMES: &str = "games";
 const SUMMARIES: &str = "summaries";
 
-/// The browser refused.
+/// Why games could not be read or stored.
 #[derive(Clone, Copy, Debug)]
 pub enum ArchiveError {
     Unavailable,
     NotWritten,
+    Unreadable,
 }
 
 impl fmt::Display for ArchiveError {
@@ -28,6 +31,7 @@ impl fmt::Display for ArchiveError {
         f.write_str(match self {
             Self::Unavailable => "the browser gives no access to its database",
             Self::NotWritten => "the browser's database is full or refused the change",
+            Self::Unreadable => "some are damaged, or from a newer version",
         })
     }
 }
@@ -54,23 +58,32 @@ impl Archive {
         Ok(Self(request.await?))
     }
 
-    /// Every game's summary.
-    pub async fn summaries(&self) -> Result<Vec<Summary>, ArchiveError> {
+    /// The summary of every game that can be read, and whether that is all of them.
+    pub async fn summaries(&self) -> Result<(Vec<Summary>, bool), ArchiveError> {
         let transaction = self.begin(TransactionMode::ReadOnly)?;
-        let all = transaction
-            .object_store(SUMMARIES)?
-            .get_all(None, None)?
-            .await?;
-        Ok(all
-            .iter()
-            .filter_map(|text| text.as_string()?.parse().ok())
-            .collect())
+        let store = transaction.object_store(SUMMARIES)?;
+        let lines = store.get_all(None, None)?.await?;
+        let keys = store.get_all_keys(None, None)?.await?;
+        let mut summaries = Vec::new();
+        for (key, line) in keys.into_iter().zip(&lines) {
+            if let Ok(summary) = line.as_string().unwrap_or_default().parse() {
+                summaries.push(summary);
+                continue;
+            }
+            // The game itself may still be whole.
+            let text = transaction.object_store(GAMES)?.get(key)?.await?;
+            let session = text.and_then(|text| game_text::read(&text.as_string()?).ok());
+            summaries.extend(session.as_ref().map(Summary::of));
+        }
+        let is_all = summaries.len() == lines.len();
+        Ok((summaries, is_all))
     }
 
     /// The texts of those of these games that are here.
     pub async fn texts(&self, ids: &[u64]) -> Result<Vec<String>, ArchiveError> {
         let transaction = self.begin(TransactionMode::ReadOnly)?;
-        get_each(&transaction.object_store(GAMES)?, ids).await
+        let texts = get_each(&transaction.object_store(GAMES)?, ids).await?;
+        Ok(texts.into_iter().flatten().collect())
     }
 
     /// Stores games, all or none, unless as new a copy is here. Says how many were stored.
@@ -83,8 +96,8 @@ impl Archive {
             .map(|(summary, _)| summary.details.id)
             .collect();
         let kept = get_each(&summaries, &ids).await?;
-        let kept = kept.iter().filter_map(|text| text.parse::<Summary>().ok());
-        let newer = merge::games(kept.map(|summary| summary.details), games);
+        let kept = ids.iter().zip(kept);
+        let newer = merge::games(kept.filter_map(|(&id, line)| standing(id, &line?)), games);
         for (summary, text) in &newer {
             let key = key(summary.details.id);
             let put = |store: &ObjectStore, text: &str| store.put(&text.into(), Some(&key));
@@ -122,15 +135,25 @@ fn key(id: u64) -> JsValue {
     id.to_string().into()
 }
 
-async fn get_each(store: &ObjectStore, ids: &[u64]) -> Result<Vec<String>, ArchiveError> {
+/// What a stored copy counts as in a merge. A later version's always wins, and a damaged one never.
+fn standing(id: u64, summary: &str) -> Option<Details> {
+    match summary.parse::<Summary>() {
+        Ok(summary) => Some(summary.details),
+        Err(SummaryError::Newer(_)) => Some(Details {
+            id,
+            revision: u64::MAX,
+            ..Details::default()
+        }),
+        Err(SummaryError::Damaged) => None,
+    }
+}
+
+async fn get_each(store: &ObjectStore, ids: &[u64]) -> Result<Vec<Option<String>>, ArchiveError> {
     let requests = ids
         .iter()
         .map(|&id| store.get(key(id)).map(IntoFuture::into_future));
     let found = try_join_all(requests.collect::<Result<Vec<_>, _>>()?).await?;
-    Ok(found
-        .into_iter()
-        .filter_map(|text| text?.as_string())
-        .collect())
+    Ok(found.into_iter().map(|text| text?.as_string()).collect())
 }
 
 async fn commit(transaction: Transaction) -> Result<(), ArchiveError> {

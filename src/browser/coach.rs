@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Event, MessageEvent, Worker, WorkerOptions, WorkerType};
 
-use super::page;
+use super::{address, page};
 use crate::coach::{Request, Response, UNNUMBERED};
 
 const NOT_DOWNLOADED: &str = "it could not be downloaded";
@@ -26,7 +26,7 @@ impl CoachWorker {
     pub async fn start() -> Result<Self, String> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
-        let worker = Worker::new_with_options(&page::asset("coach-worker.js"), &options)
+        let worker = Worker::new_with_options(&address::asset("coach-worker.js"), &options)
             .map_err(|thrown| page::error_message(&thrown))?;
         let (sender, inbox) = mpsc::unbounded();
         let listener = Closure::<dyn FnMut(Event)>::new(move |event: Event| {
@@ -79,7 +79,7 @@ impl Drop for CoachWorker {
 }
 
 async fn download(name: &str) -> Option<Vec<u8>> {
-    let fetched = JsFuture::from(page::window().fetch_with_str(&page::asset(name)));
+    let fetched = JsFuture::from(page::window().fetch_with_str(&address::asset(name)));
     let response: web_sys::Response = fetched.await.ok()?.unchecked_into();
     let body = JsFuture::from(response.array_buffer().ok()?).await.ok()?;
     response.ok().then(|| Uint8Array::new(&body).to_vec())

@@ -1,12 +1,12 @@
 //! Ways in and out of the page: files, the share sheet and the clipboard.
 
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Reflect, Uint8Array};
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, ShareData, Url};
 
-use super::page;
+use super::page::{self, navigator_has};
 
 /// A file's bytes, or why they cannot be had.
 pub async fn read(file: &File) -> Result<Vec<u8>, String> {
@@ -16,8 +16,12 @@ pub async fn read(file: &File) -> Result<Vec<u8>, String> {
     }
 }
 
-/// Has the browser save bytes as a file.
-pub fn save(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
+/// Has the browser save bytes as a file, or says why it would not.
+pub fn save(name: &str, bytes: &[u8]) -> Result<(), String> {
+    download(name, bytes).map_err(|thrown| page::error_message(&thrown))
+}
+
+fn download(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
     // Any other type invites the browser to change the extension.
     let options = BlobPropertyBag::new();
     options.set_type("application/octet-stream");
@@ -65,9 +69,4 @@ pub async fn copy(text: &str) -> Offered {
         true => Offered::Copied,
         false => Offered::Refused,
     }
-}
-
-/// Many of `navigator`'s members are missing in some browsers, or without HTTPS.
-pub fn navigator_has(member: &str) -> bool {
-    Reflect::get(&page::window().navigator(), &member.into()).is_ok_and(|found| found.is_truthy())
 }

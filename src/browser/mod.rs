@@ -1,8 +1,11 @@
 //! Thin adapters over the browser's APIs. They hold no rules and no game state.
 
+pub mod address;
 pub mod archive;
+pub mod clock;
 pub mod coach;
 pub mod files;
+pub mod look;
 pub mod page;
 pub mod scene;
 pub mod sound;

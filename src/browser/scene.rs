@@ -6,7 +6,7 @@ use js_sys::{Array, Function, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
-use super::page;
+use super::{address, page};
 
 #[wasm_bindgen(module = "/src/web/load-scene.js")]
 extern "C" {
@@ -42,7 +42,7 @@ impl SceneModule {
                 0 => "scene.js".to_owned(),
                 failures => format!("scene.js?retry={failures}"),
             };
-            match load_scene(&page::asset(&name)).await {
+            match load_scene(&address::asset(&name)).await {
                 Ok(class) => LOADED.set(Some(Self(class.unchecked_into()))),
                 Err(_) => FAILURES.set(FAILURES.get() + 1),
             }

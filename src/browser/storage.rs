@@ -3,7 +3,7 @@
 use gloo_storage::{LocalStorage, Storage};
 use wasm_bindgen_futures::JsFuture;
 
-use super::{files, page};
+use super::page;
 use crate::save::{NoRoom, Store};
 
 /// Proof that the browser allows storage.
@@ -45,7 +45,7 @@ pub fn ask_once_to_persist() {
     if Local::open().is_none() || LocalStorage::get(ASKED).unwrap_or(false) {
         return;
     }
-    if files::navigator_has("storage")
+    if page::navigator_has("storage")
         && LocalStorage::set(ASKED, true).is_ok()
         && let Ok(answer) = page::window().navigator().storage().persist()
     {

@@ -27,24 +27,15 @@ pub enum Band {
     Best,
     /// Too close to the best to call worse.
     Good,
-    /// It gives up 2% or more of the best move's value.
+    /// Its [loss](Verdict::loss) is 2% or more.
     Inaccuracy,
-    /// It gives up 6% or more.
+    /// 6% or more.
     Mistake,
-    /// It gives up 20% or more.
+    /// 20% or more.
     Blunder,
 }
 
 impl Band {
-    /// Every band, best first.
-    pub const ALL: [Self; 5] = [
-        Self::Best,
-        Self::Good,
-        Self::Inaccuracy,
-        Self::Mistake,
-        Self::Blunder,
-    ];
-
     /// The band of a move that is not the best and gives up this share of the best one's value.
     pub(super) fn of_loss(loss: f32) -> Self {
         match loss {
@@ -129,7 +120,7 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    /// The share of the best move's value that was given up, from 0 to 1. It decides the band.
+    /// The cost as a share of the best move's value, or of a floor if that is more. It decides the band.
     pub fn loss(&self) -> f32 {
         self.scale.loss(self.value, self.cost)
     }

@@ -1,6 +1,7 @@
 //! Any board as the search sees it, valued by rules of thumb.
 
 use super::search::Evaluator;
+use crate::fingerprint::fingerprint;
 use crate::game::{Board, Cell, Direction, Rank};
 
 /// The clutter of a line that rises and falls, for each unit of [`bulk`] against its trend.
@@ -56,11 +57,9 @@ impl Evaluator for Heuristic {
         self.tolerance / (self.tolerance + total as f32)
     }
 
-    /// FNV-1a. Two boards of one search share a key too rarely to matter.
+    /// Two boards of one search share a key too rarely to matter.
     fn key(board: &Board) -> u64 {
-        board.ranks().fold(0xcbf2_9ce4_8422_2325, |hash, rank| {
-            (hash ^ u64::from(rank)).wrapping_mul(0x0100_0000_01b3)
-        })
+        fingerprint(board.ranks())
     }
 }
 

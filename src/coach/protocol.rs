@@ -13,7 +13,7 @@ use crate::game::{Board, Direction};
 /// Leads every message, so that a page and a cached worker of another build do not misread each other.
 const VERSION: u8 = 1;
 
-/// The most moves in one [`Request::Grade`]. A busy worker cannot hear a cancel.
+/// The most moves in one [`Request::Grade`]. A busy worker hears nothing, so each request is bounded.
 pub const MAX_BATCH: usize = 256;
 
 /// The number on a response that answers no readable request. Number requests from 1.

@@ -30,9 +30,18 @@ pub struct GradedMove {
     pub verdict: Verdict,
 }
 
+impl GradedMove {
+    /// Its number for the player, counted from 1.
+    pub const fn number(&self) -> u64 {
+        self.index as u64 + 1
+    }
+}
+
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ending {
+    /// No move was made, so there is nothing to judge.
+    Unplayed,
     /// It has not: a move is left.
     Unfinished,
     /// The costliest mistake or blunder of the last 20 moves.
@@ -94,7 +103,7 @@ fn accuracy(verdicts: &[Verdict]) -> Option<f32> {
     (count > 0).then(|| credits.sum::<u32>() as f32 / count as f32)
 }
 
-/// By insertion, since a library sort would add kilobytes to the page.
+/// By insertion, since a library sort would add kilobytes to the download.
 fn costliest(flagged: &[GradedMove]) -> Vec<GradedMove> {
     let mut worst = Vec::<GradedMove>::new();
     for &next in flagged {
@@ -106,6 +115,9 @@ fn costliest(flagged: &[GradedMove]) -> Vec<GradedMove> {
 }
 
 fn ending(board: &Board, moves: &[GradedMove]) -> Ending {
+    if moves.is_empty() {
+        return Ending::Unplayed;
+    }
     if board.can_move() {
         return Ending::Unfinished;
     }

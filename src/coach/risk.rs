@@ -1,12 +1,9 @@
 //! The exact odds of losing soon, by the game's own rules and with no estimate in them.
 
-use crate::game::{Board, Direction, Rank};
+use crate::game::{Board, Direction, Spawn};
 
 /// How many turns ahead a risk looks, counting the move itself.
 pub const RISK_TURNS: usize = 3;
-
-/// The ranks that a new tile can have, each with its chance.
-pub const SPAWNS: [(Rank, f32); 2] = [(1, 0.9), (2, 0.1)];
 
 /// The chance that the safest play from a board that has just slid is stuck within [`RISK_TURNS`].
 pub fn risk(slid: &Board) -> f32 {
@@ -21,7 +18,7 @@ fn before_spawn(slid: &Board, turns: usize) -> f32 {
     }
     let mut total = 0.0;
     for cell in slid.empty_cells() {
-        for (rank, chance) in SPAWNS {
+        for (rank, chance) in Spawn::ODDS {
             let mut board = *slid;
             board.set(cell, rank);
             total += chance * before_move(&board, turns - 1);

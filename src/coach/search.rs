@@ -1,11 +1,10 @@
-//! Expectimax, deepened until a budget of nodes is spent.
+//! Expectimax, deepened while another pass is likely to fit a budget of nodes.
 //!
 //! The evaluator is good enough to tell most poor moves at sight, so only the moves that could
 //! still turn out best are searched further.
 
-use super::risk::SPAWNS;
 use super::transpositions::Transpositions;
-use crate::game::Rank;
+use crate::game::{Rank, Spawn};
 
 /// Ends the deepening on boards whose whole future is smaller than the budget.
 const MAX_DEPTH: u8 = 32;
@@ -136,7 +135,7 @@ impl<E: Evaluator> Search<'_, E> {
             return Some(value);
         }
         let (mut total, mut weight) = (0.0, 0.0);
-        for (rank, chance) in SPAWNS {
+        for (rank, chance) in Spawn::ODDS {
             let below = (depth - 1).saturating_sub((rank - 1) * FOUR_SHORTENS_BY);
             for board in E::spawns(*slid, rank) {
                 total += chance * self.best_reply(&board, below)?;

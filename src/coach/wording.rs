@@ -8,6 +8,7 @@ use crate::words::{capitalised, counted, grouped};
 pub const METHOD: &str = "Without knowing the coming tiles, the coach estimates what each move is \
     worth: on 4x4, the further points that strong play would score. A move that gives up 2% of the \
     best one's worth is an inaccuracy, 6% a mistake and 20% a blunder; anything closer is good. \
+    Where little is left to score, those shares are of 10,000 points. \
     Accuracy is the share of good moves, with half marks for an inaccuracy. Most moves are easy, so \
     random play gets about 74%. Grades at other sizes are rough. Odds of losing are exact, and \
     assume the safest moves afterwards.";
@@ -77,7 +78,7 @@ pub fn graded_move(graded: &GradedMove) -> String {
     };
     let mut text = format!(
         "Move {}: {} was {article} {}. {} was better, by about {}%.",
-        number(graded),
+        grouped(graded.number()),
         played.name(),
         verdict.band.name(),
         capitalised(verdict.best.name()),
@@ -96,12 +97,13 @@ pub fn graded_move(graded: &GradedMove) -> String {
 /// Whether a move or luck ended the game.
 pub fn ending(review: &Review) -> String {
     match &review.ending {
+        Ending::Unplayed => "There is no move to review.".to_owned(),
         Ending::Unfinished if review.flagged.is_empty() => "The coach has no complaint.".to_owned(),
         Ending::Unfinished => "Choose a move to see the better one on the board.".to_owned(),
         Ending::BadMove(graded) => format!("A bad move lost it. {}", graded_move(graded)),
         Ending::BadLuck(graded) => format!(
             "Bad luck ended it: after move {} the chance of losing within {RISK_TURNS} turns was only {}.",
-            number(graded),
+            grouped(graded.number()),
             odds(graded.verdict.risk),
         ),
         Ending::Cornered => "No one move lost it: the board filled up by degrees.".to_owned(),
@@ -131,21 +133,20 @@ pub fn tally(review: &Review) -> String {
     )
 }
 
+/// `87%`, rounded down so that only a faultless game gets 100. `None` if no move was a choice.
+pub fn accuracy(review: &Review) -> Option<String> {
+    review.accuracy.map(|figure| format!("{}%", figure as u32))
+}
+
 /// The whole review in a breath.
 pub fn summary(review: &Review) -> String {
-    let accuracy = review
-        .accuracy
-        .map(|it| format!("Accuracy {}%. ", it as u32));
+    let accuracy = accuracy(review).map(|figure| format!("Accuracy {figure}. "));
     format!(
         "{}{}. {}",
         accuracy.unwrap_or_default(),
         tally(review),
         ending(review)
     )
-}
-
-fn number(graded: &GradedMove) -> String {
-    grouped(graded.index as u64 + 1)
 }
 
 #[cfg(test)]

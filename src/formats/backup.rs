@@ -116,7 +116,7 @@ pub(super) fn outline(text: &str) -> Result<Outline<'_>, BackupError> {
     let text = text.trim_ascii();
     let (header, rest) = first_line(text);
     match labelled_number(header, MAGIC) {
-        Some(VERSION) => {}
+        Some(1..=VERSION) => {}
         Some(version) if version > VERSION => return Err(BackupError::Newer(version)),
         _ => return Err(BackupError::NotABackup),
     }

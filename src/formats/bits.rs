@@ -1,9 +1,24 @@
 //! Fields of any width as base64url text, the highest bits first.
 
-use super::moves::{sextet, symbol};
-
 /// The bits that one character holds.
 pub(super) const PER_SYMBOL: usize = 6;
+
+/// The base64url character for the low six bits.
+pub(super) const fn symbol(bits: u32) -> char {
+    b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"[bits as usize & 63] as char
+}
+
+/// The six bits of a base64url character.
+pub(super) const fn sextet(symbol: u8) -> Option<u32> {
+    Some(match symbol {
+        b'A'..=b'Z' => symbol - b'A',
+        b'a'..=b'z' => symbol - b'a' + 26,
+        b'0'..=b'9' => symbol - b'0' + 52,
+        b'-' => 62,
+        b'_' => 63,
+        _ => return None,
+    } as u32)
+}
 
 #[derive(Default)]
 pub(super) struct BitWriter {

@@ -2,7 +2,9 @@
 //! exported. `docs/storage.md` describes each line.
 
 use std::fmt::{self, Write};
+use std::slice::Chunks;
 
+use super::reader::MoveReader;
 use super::{board_code, excerpt, moves, number};
 use crate::game::{Details, Game, MAX_MOVES, Move, Origin, Position, Record, ReplayError, Session};
 
@@ -11,6 +13,8 @@ pub const MAGIC: &str = "2048-game";
 /// The version that is written. Every version up to it is read.
 pub const VERSION: u64 = 1;
 
+/// More than the code of the largest board, so that a huge line is refused unread.
+const LONGEST_VALUE: usize = 256;
 const FLAGS: [&str; 4] = ["assisted", "autoplayed", "keep-going", "raised-best"];
 
 /// Why text is not a game.
@@ -102,27 +106,75 @@ pub fn write_in_parts(session: &Session, parts: &[String], sealed: usize) -> Str
 
 /// Reads a text that holds all its moves, and replays it.
 pub fn read(text: &str) -> Result<Session, GameTextError> {
-    parse(text, &mut |_| None)?.replay()
+    read_in_parts(text, &mut |_| None)
 }
 
-/// Reads a text without replaying it. `part` looks up the moves that it stores elsewhere.
-pub fn parse(
+/// Reads a text and replays it. `part` looks up the moves that it stores elsewhere.
+pub fn read_in_parts(
     text: &str,
     part: &mut dyn FnMut(&str) -> Option<String>,
-) -> Result<Unchecked, GameTextError> {
-    let mut outline = outline(text, part)?;
-    append(outline.moves, &mut outline.head.record.moves)?;
-    Ok(outline.head)
+) -> Result<Session, GameTextError> {
+    let outline = outline(text, part)?;
+    let (mut game, mut reader) = outline.open()?;
+    while reader.play_next(&mut game)? {}
+    outline.confirm(game)
 }
 
-/// A text whose `moves` line is still to be read.
+/// What a text says, before its moves have been replayed.
 pub(super) struct Outline<'a> {
-    /// What the other lines say.
-    pub head: Unchecked,
+    details: Details,
+    /// With the moves of the parts only.
+    record: Record,
     /// The value of the `moves` line.
-    pub moves: &'a str,
+    moves: &'a str,
+    cursor: usize,
+    position: Position,
     /// Whatever follows the `end` line.
     pub rest: &'a str,
+}
+
+impl Outline<'_> {
+    /// Replays up to the first move of the `moves` line.
+    pub fn open(&self) -> Result<(Game, Reader<'_>), GameTextError> {
+        let reader = Reader {
+            rest: self.moves.as_bytes().chunks(moves::WIDTH),
+            total: count_with(&self.record.moves, self.moves)?,
+        };
+        let game = Game::replay(&self.record).map_err(GameTextError::Illegal)?;
+        Ok((game, reader))
+    }
+
+    /// Checks that the replayed game leads where the text says.
+    pub fn confirm(&self, mut game: Game) -> Result<Session, GameTextError> {
+        game.seek(self.cursor);
+        if game.cursor() != self.cursor || game.position() != self.position {
+            return Err(GameTextError::Inconsistent);
+        }
+        let details = self.details;
+        Ok(Session { game, details })
+    }
+}
+
+pub(super) struct Reader<'a> {
+    rest: Chunks<'a, u8>,
+    total: usize,
+}
+
+impl MoveReader for Reader<'_> {
+    type Error = GameTextError;
+
+    fn total(&self) -> usize {
+        self.total
+    }
+
+    fn play_next(&mut self, game: &mut Game) -> Result<bool, GameTextError> {
+        let Some(symbols) = self.rest.next() else {
+            return Ok(false);
+        };
+        let played = moves::read_one(symbols).ok_or(GameTextError::BadMove(game.cursor() + 1))?;
+        game.extend(&[played]).map_err(GameTextError::Illegal)?;
+        Ok(true)
+    }
 }
 
 pub(super) fn outline<'a>(
@@ -131,7 +183,7 @@ pub(super) fn outline<'a>(
 ) -> Result<Outline<'a>, GameTextError> {
     let mut lines = Lines(text);
     match lines.value(MAGIC, number) {
-        Ok(VERSION) => {}
+        Ok(1..=VERSION) => {}
         Ok(version) if version > VERSION => return Err(GameTextError::Newer(version)),
         _ => return Err(GameTextError::NotAGame),
     }
@@ -163,27 +215,27 @@ pub(super) fn outline<'a>(
     while lines.0.starts_with("part ") {
         let name = lines.text("part")?;
         let text = part(name).ok_or_else(|| GameTextError::MissingPart(excerpt(name)))?;
-        append(&text, &mut moves)?;
+        count_with(&moves, &text)?;
+        moves::read(&text, &mut moves).map_err(GameTextError::BadMove)?;
     }
     let tail = lines.text("moves")?;
     lines.text("end")?;
     Ok(Outline {
-        head: Unchecked {
-            details,
-            record: Record { start, seed, moves },
-            cursor,
-            position,
-        },
+        details,
+        record: Record { start, seed, moves },
         moves: tail,
+        cursor,
+        position,
         rest: lines.0,
     })
 }
 
-fn append(text: &str, moves: &mut Vec<Move>) -> Result<(), GameTextError> {
-    if moves.len() + text.len() / moves::WIDTH > MAX_MOVES {
-        return Err(GameTextError::Illegal(ReplayError::TooLong));
+/// How many moves there are with those of `text`, unless that is too many.
+fn count_with(moves: &[Move], text: &str) -> Result<usize, GameTextError> {
+    match moves.len() + text.len() / moves::WIDTH {
+        total @ ..=MAX_MOVES => Ok(total),
+        _ => Err(GameTextError::Illegal(ReplayError::TooLong)),
     }
-    moves::read(text, moves).map_err(GameTextError::BadMove)
 }
 
 fn origin(text: &str) -> Option<Origin> {
@@ -193,34 +245,6 @@ fn origin(text: &str) -> Option<Origin> {
         "imported" => Origin::Imported,
         _ => Origin::Daily(number(text.strip_prefix("daily ")?)?.try_into().ok()?),
     })
-}
-
-/// What a text says, before its moves have been replayed.
-#[derive(Clone, Debug)]
-pub struct Unchecked {
-    /// Everything but the game.
-    pub details: Details,
-    /// The moves, not yet known to be legal.
-    pub record: Record,
-    cursor: usize,
-    position: Position,
-}
-
-impl Unchecked {
-    /// Replays the record, and checks that it leads where the text says.
-    pub fn replay(&self) -> Result<Session, GameTextError> {
-        self.confirm(Game::replay(&self.record).map_err(GameTextError::Illegal)?)
-    }
-
-    /// The last step of [`replay`](Self::replay), for a caller that replayed the record itself.
-    pub fn confirm(&self, mut game: Game) -> Result<Session, GameTextError> {
-        game.seek(self.cursor);
-        if game.cursor() != self.cursor || game.position() != self.position {
-            return Err(GameTextError::Inconsistent);
-        }
-        let details = self.details;
-        Ok(Session { game, details })
-    }
 }
 
 /// The lines still to be read.
@@ -249,6 +273,9 @@ impl<'a> Lines<'a> {
         read: impl FnOnce(&str) -> Option<T>,
     ) -> Result<T, GameTextError> {
         let text = self.text(name)?;
-        read(text).ok_or_else(|| GameTextError::BadLine(name, excerpt(text)))
+        let value = Some(text).filter(|text| text.len() <= LONGEST_VALUE);
+        value
+            .and_then(read)
+            .ok_or_else(|| GameTextError::BadLine(name, excerpt(text)))
     }
 }

@@ -4,27 +4,8 @@ use std::fmt;
 
 use super::board_code::{self, BoardCodeError};
 use super::{excerpt, number};
+use crate::frame::View;
 use crate::game::{Board, ReplayError, Size, SizeError};
-
-/// How the board is drawn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum View {
-    /// Tiles in the page.
-    #[default]
-    Flat,
-    /// Wooden blocks.
-    Blocks,
-}
-
-impl View {
-    /// `flat` or `3d`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Flat => "flat",
-            Self::Blocks => "3d",
-        }
-    }
-}
 
 /// The game that a link asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]

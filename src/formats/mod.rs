@@ -33,18 +33,6 @@ fn visible(found: char) -> char {
     }
 }
 
-/// The 64-bit FNV-1a hash. It tells texts apart; it does not resist forgery.
-pub fn fingerprint(bytes: &[u8]) -> u64 {
-    extend_fingerprint(0xcbf2_9ce4_8422_2325, bytes)
-}
-
-/// The fingerprint of the bytes that gave `hash`, followed by these.
-fn extend_fingerprint(hash: u64, bytes: &[u8]) -> u64 {
-    bytes.iter().fold(hash, |hash, &byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-    })
-}
-
 /// A whole number of plain digits.
 pub(crate) fn number(text: &str) -> Option<u64> {
     text.parse().ok().filter(|_| !text.starts_with('+'))

@@ -8,27 +8,11 @@
 //! | 15 | the spawn is a 4 |
 //! | 0–14 | the [`MoveTime`] |
 
+use super::bits::{sextet, symbol};
 use crate::game::{Cell, Direction, Move, MoveTime, Spawn};
 
 /// The characters that one move takes.
 pub const WIDTH: usize = 4;
-
-/// The base64url character for the low six bits.
-pub(crate) const fn symbol(bits: u32) -> char {
-    b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"[bits as usize & 63] as char
-}
-
-/// The six bits of a base64url character.
-pub(crate) const fn sextet(symbol: u8) -> Option<u32> {
-    Some(match symbol {
-        b'A'..=b'Z' => symbol - b'A',
-        b'a'..=b'z' => symbol - b'a' + 26,
-        b'0'..=b'9' => symbol - b'0' + 52,
-        b'-' => 62,
-        b'_' => 63,
-        _ => return None,
-    } as u32)
-}
 
 /// Appends the moves to `text`.
 pub fn write(moves: &[Move], text: &mut String) {

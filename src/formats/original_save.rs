@@ -6,15 +6,6 @@ use serde_json::Value;
 
 use crate::game::{Board, Cell, MAX_RANK, Position, Rank, Size};
 
-/// What a save holds. It has no moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct OriginalSave {
-    /// The tiles and the score.
-    pub position: Position,
-    /// Whether the player won and chose to go on.
-    pub keep_playing: bool,
-}
-
 /// Why text is not such a save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OriginalSaveError {
@@ -51,9 +42,9 @@ impl fmt::Display for OriginalSaveError {
 
 impl std::error::Error for OriginalSaveError {}
 
-/// Reads a save: bare, in the quotes and escapes of a browser's console, or within a copy of the
+/// Reads a save's position: bare, in the quotes and escapes of a browser's console, or within a copy of the
 /// whole localStorage.
-pub fn read(text: &str) -> Result<OriginalSave, OriginalSaveError> {
+pub fn read(text: &str) -> Result<Position, OriginalSaveError> {
     let mut save = first_object(text)?;
     if let Some(entry) = save["gameState"].as_str() {
         save = first_object(entry)?;
@@ -61,10 +52,7 @@ pub fn read(text: &str) -> Result<OriginalSave, OriginalSaveError> {
     let board = board(&save["grid"])?;
     let score = save["score"].as_u64();
     let score = score.ok_or(OriginalSaveError::Field("score"))?;
-    Ok(OriginalSave {
-        position: Position { board, score },
-        keep_playing: save["keepPlaying"].as_bool().unwrap_or(false),
-    })
+    Ok(Position { board, score })
 }
 
 fn first_object(text: &str) -> Result<Value, OriginalSaveError> {

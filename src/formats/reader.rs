@@ -1,6 +1,7 @@
 //! What the readers of recorded games have in common.
 
-use super::{board_code, fingerprint};
+use super::board_code;
+use crate::fingerprint::fingerprint;
 use crate::game::{Board, Game, Position, ReplayError, Size, Spawn};
 
 /// Reads one move at a time, so that whoever drives it can pause in a long game.
@@ -18,7 +19,7 @@ pub(super) trait MoveReader {
 /// Starts a game from a file that names no seed. The position gives one, so that a file always
 /// opens as the same game.
 pub(super) fn unseeded(start: Position) -> Result<Game, ReplayError> {
-    let seed = fingerprint(board_code::write(&start.board).as_bytes());
+    let seed = fingerprint(board_code::write(&start.board).bytes());
     Game::from_position(start, seed)
 }
 

@@ -4,10 +4,10 @@
 
 use std::fmt;
 
-use super::bits::{BitReader, BitWriter, PER_SYMBOL};
-use super::moves::{sextet, symbol};
+use super::bits::{BitReader, BitWriter, PER_SYMBOL, sextet, symbol};
 use super::reader::MoveReader;
-use super::{fingerprint, visible};
+use super::visible;
+use crate::fingerprint::fingerprint;
 use crate::game::{
     Board, Cell, Direction, Game, MAX_MOVES, Move, MoveTime, Position, Rank, ReplayError, Size,
     Spawn,
@@ -133,7 +133,7 @@ fn spawns_to_name(game: &Game) -> usize {
 
 fn seeded_spawn(seed: u64, index: usize, before: &Board, direction: Direction) -> Option<Spawn> {
     let (slid, _) = before.slide(direction)?;
-    Spawn::draw(seed, index as u64 + 2, &slid)
+    Spawn::after_move(seed, index, &slid)
 }
 
 /// Enough for the number of any cell, and one for whether the tile is a 4.
@@ -143,7 +143,7 @@ fn spawn_bits(size: Size) -> usize {
 
 /// Letters only, because chat apps leave a final `-` or `_` out of a link.
 fn check(fields: &str) -> String {
-    let hash = fingerprint(fields.as_bytes());
+    let hash = fingerprint(fields.bytes());
     let folded = (hash ^ hash >> 32) as u32;
     let letters = (0..CHECK_LENGTH).map(|index| symbol(folded >> (5 * index) & 31));
     letters.collect()

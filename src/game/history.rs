@@ -119,7 +119,7 @@ impl Game {
         let (slid, _) = self.now.board.slide(direction)?;
         let played = Move {
             direction,
-            spawn: Spawn::draw(self.record.seed, self.cursor as u64 + 2, &slid)?,
+            spawn: Spawn::after_move(self.record.seed, self.cursor, &slid)?,
             time,
         };
         let turn = Turn::new(&self.now.board, played)?;

@@ -61,10 +61,10 @@ pub fn command(press: &KeyPress<'_>, letter_keys: bool) -> Option<Command> {
 fn shortcut(press: &KeyPress<'_>) -> Option<Command> {
     match (press.letter(), press.code.strip_prefix("Digit")) {
         (Some(b'?'), _) => Some(Command::Help),
-        (Some(b'B'), _) => Some(Command::ReadBoard),
+        (Some(b'B'), _) => Some(Command::Read(None)),
         (Some(b'C'), _) => Some(Command::Hint),
         (_, Some(digit)) => match *digit.as_bytes() {
-            [digit @ b'1'..=b'8'] => Some(Command::ReadRow(digit - b'1')),
+            [digit @ b'1'..=b'8'] => Some(Command::Read(Some(digit - b'1'))),
             _ => None,
         },
         _ => None,

@@ -20,10 +20,8 @@ pub enum Command {
     TakeBack,
     /// Answer the win.
     KeepGoing,
-    /// Speak this row, counted from 0.
-    ReadRow(u8),
-    /// Speak the whole board.
-    ReadBoard,
+    /// Speak this row, counted from 0, or else the whole board.
+    Read(Option<u8>),
     /// Ask the coach for a move.
     Hint,
     /// Have the coach go through the game.

@@ -8,6 +8,6 @@ mod summary;
 mod summary_text;
 
 pub use plot::{MAX_PLOT_POINTS, PlotPoint, plot};
-pub use statistics::{Best, Records, ScoreAt, Statistics, TileRecords};
+pub use statistics::{Records, ScoreAt, Statistics, TileRecords};
 pub use summary::{MILESTONE_RANKS, Milestone, PlayTime, Summary};
 pub use summary_text::SummaryError;

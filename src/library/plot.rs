@@ -1,4 +1,4 @@
-use crate::game::{Game, Rank};
+use crate::game::Game;
 
 /// The most points that a [`plot`] has.
 pub const MAX_PLOT_POINTS: usize = 257;
@@ -10,8 +10,6 @@ pub struct PlotPoint {
     pub moves: usize,
     /// The score.
     pub score: u64,
-    /// The rank of the largest tile.
-    pub highest: Rank,
 }
 
 /// The whole record, moves to redo included, at even steps from its start, and at its end.
@@ -28,7 +26,6 @@ pub fn plot(game: &Game) -> Vec<PlotPoint> {
         PlotPoint {
             moves,
             score: game.score(),
-            highest: game.board().highest(),
         }
     });
     points.collect()

@@ -1,48 +1,34 @@
 use super::Summary;
 use crate::game::{Rank, Size};
 
-/// A record and the game that set it. Of equal games the earliest keeps it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Best<T> {
-    /// The score, the moves or the milliseconds.
-    pub value: T,
-    /// The id of the game.
-    pub game: u64,
-}
-
 /// The records for making one tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TileRecords {
     /// The tile.
     pub rank: Rank,
     /// The fewest moves.
-    pub fewest_moves: Best<u32>,
+    pub fewest_moves: u32,
     /// The shortest time in milliseconds. `None` if no game that made it was timed all the way.
-    pub fastest: Option<Best<u32>>,
+    pub fastest: Option<u32>,
 }
 
 /// The records of the assisted games, or of the unassisted ones.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records {
     /// The highest score. `None` without a game.
-    pub score: Option<Best<u64>>,
+    pub score: Option<u64>,
     /// For each tile from 512 up that was made, lowest first.
     pub tiles: Vec<TileRecords>,
 }
 
 impl Records {
     fn add(&mut self, summary: &Summary) {
-        let game = summary.details.id;
-        if self.score.is_none_or(|best| summary.score > best.value) {
-            let value = summary.score;
-            self.score = Some(Best { value, game });
-        }
+        self.score = self.score.max(Some(summary.score));
         for (rank, milestone) in summary.milestones() {
-            let by_this_game = |value| Best { value, game };
             let new = TileRecords {
                 rank,
-                fewest_moves: by_this_game(milestone.moves),
-                fastest: milestone.time.exact().map(by_this_game),
+                fewest_moves: milestone.moves,
+                fastest: milestone.time.exact(),
             };
             match self.tiles.binary_search_by_key(&rank, |tile| tile.rank) {
                 Ok(index) => self.tiles[index].improve(new),
@@ -54,11 +40,8 @@ impl Records {
 
 impl TileRecords {
     fn improve(&mut self, new: Self) {
-        if new.fewest_moves.value < self.fewest_moves.value {
-            self.fewest_moves = new.fewest_moves;
-        }
-        let times = self.fastest.into_iter().chain(new.fastest);
-        self.fastest = times.min_by_key(|best| best.value);
+        self.fewest_moves = self.fewest_moves.min(new.fewest_moves);
+        self.fastest = self.fastest.into_iter().chain(new.fastest).min();
     }
 }
 
@@ -139,7 +122,6 @@ impl Statistics {
 
     /// The highest score, assisted or not. `None` without a game.
     pub fn best_score(&self) -> Option<u64> {
-        let score = |records: &Records| records.score.map(|best| best.value);
-        score(&self.unassisted).max(score(&self.assisted))
+        self.unassisted.score.max(self.assisted.score)
     }
 }

@@ -75,7 +75,7 @@ impl FromStr for Summary {
     fn from_str(text: &str) -> Result<Self, SummaryError> {
         let (version, fields) = text.split_once(' ').ok_or(SummaryError::Damaged)?;
         match version.parse() {
-            Ok(VERSION) => summary(fields).ok_or(SummaryError::Damaged),
+            Ok(1..=VERSION) => summary(fields).ok_or(SummaryError::Damaged),
             Ok(version) if version > VERSION => Err(SummaryError::Newer(version)),
             _ => Err(SummaryError::Damaged),
         }

@@ -1,3 +1,5 @@
+use crate::frame::View;
+
 /// One thing that the player can choose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
@@ -55,7 +57,7 @@ impl Setting {
             Self::Swipe => &["board", "screen"],
             Self::Letters => &["on", "off"],
             Self::Sound | Self::Vibration => &["off", "on"],
-            Self::View => &["flat", "3d"],
+            Self::View => const { &[View::Flat.name(), View::Blocks.name()] },
         }
     }
 }
@@ -137,6 +139,6 @@ impl Settings {
 
     /// Whether the 3D board is chosen.
     pub fn wants_blocks(self) -> bool {
-        self.get(Setting::View) == "3d"
+        self.get(Setting::View) == View::Blocks.name()
     }
 }

@@ -1,8 +1,9 @@
 use std::fmt;
 
 use super::queue::Queue;
+use crate::fingerprint::fingerprint;
 use crate::formats::game_text::{self, GameTextError};
-use crate::formats::{fingerprint, moves};
+use crate::formats::moves;
 use crate::game::{Origin, Session, Size};
 
 /// Moves in a part. A move rewrites only the moves since the last full part, however long the game.
@@ -91,7 +92,7 @@ impl Save {
             self.parts.push(name.to_owned());
             (text.len() == PART * moves::WIDTH && name_of(&text) == name).then_some(text)
         };
-        let error = match game_text::parse(head, &mut read_part).and_then(|read| read.replay()) {
+        let error = match game_text::read_in_parts(head, &mut read_part) {
             Ok(session) if Slot::of(&session) == self.slot => return Some(session),
             Ok(_) => GameTextError::Inconsistent,
             Err(error) => error,
@@ -156,5 +157,5 @@ impl Save {
 }
 
 fn name_of(text: &str) -> String {
-    fingerprint(text.as_bytes()).to_string()
+    fingerprint(text.bytes()).to_string()
 }

@@ -1,6 +1,6 @@
 //! The 3D board: wooden blocks in a tray, drawn by a wasm module of its own.
 //!
-//! The page packs each frame with [`wire`]. A [`timeline`] follows those updates and gives a
+//! The page packs each frame with [`wire`]. A [`timeline`] follows those [`update`]s and gives a
 //! [`pose`] for any moment, and [`sprites`] adds the numbers and effects. All of that is plain
 //! arithmetic. Only `render`, behind the `scene` feature, knows WebGL or the browser.
 
@@ -15,4 +15,5 @@ pub mod pose;
 pub mod render;
 pub mod sprites;
 pub mod timeline;
+pub mod update;
 pub mod wire;

@@ -31,7 +31,7 @@ pub struct Finish {
     pub gloss: f32,
 }
 
-/// The finish of a rank. Beyond 131072 the stains come round again, darker and lettered in gold.
+/// The finish of a rank. From 131072 the ink is gold, and beyond it the stains come round again, darker.
 pub fn finish(rank: Rank) -> Finish {
     let index = usize::from(rank.saturating_sub(1));
     let Some(deep) = index.checked_sub(WASHES.len()) else {

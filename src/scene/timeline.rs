@@ -3,7 +3,7 @@
 use super::easing::{self, Span, Tween};
 use super::layout::{self, LIFT, POP_SCALE, TABLE_MARGIN};
 use super::pose::{Block, Burst, Halo, Pose};
-use super::wire::{Transition, Update};
+use super::update::{Transition, Update};
 use crate::game::{Size, Status};
 use crate::tracker::{Role, Tile, TileId};
 
@@ -132,8 +132,8 @@ impl Timeline {
     }
 
     fn start_turn(&mut self, update: &Update, now: f64) {
-        let motion = update.look.motion;
-        self.slide = Span::new(now, motion.slide_millis().into());
+        let pace = update.look.pace;
+        self.slide = Span::new(now, pace.slide_millis().into());
         let on_arrival = |slides: f64| Span::new(self.slide.end(), slides * self.slide.length);
 
         // Whatever waited for an unfinished slide happens now, unless that turn is being undone.
@@ -154,7 +154,7 @@ impl Timeline {
             self.tracks.push(track);
             if tile.role == Role::Merged {
                 // The winning block has its ring and sparks instead.
-                let bursts = motion.has_effects() && winner(update) != Some(tile.id);
+                let bursts = pace.has_effects() && winner(update) != Some(tile.id);
                 self.merges.push(Merge {
                     tile,
                     pop: on_arrival(POP),
@@ -163,7 +163,7 @@ impl Timeline {
             }
         }
 
-        let is_celebrated = |status| update.status == status && motion.has_effects() && !is_undo;
+        let is_celebrated = |status| update.status == status && pace.has_effects() && !is_undo;
         let effect = |status, slides| match is_celebrated(status) {
             true => on_arrival(slides),
             false => Span::PAST,
@@ -173,7 +173,7 @@ impl Timeline {
     }
 
     fn steer_ending(&mut self, update: &Update, now: f64) {
-        let slide = f64::from(update.look.motion.slide_millis());
+        let slide = f64::from(update.look.pace.slide_millis());
         // An ending comes slowly once the blocks have arrived, and leaves at once.
         let steer = |tween: &mut Tween, status| match update.status == status {
             true => tween.steer(

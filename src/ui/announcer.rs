@@ -3,7 +3,7 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
-use crate::browser::page;
+use crate::browser::clock;
 
 /// A lone move is spoken as its slide ends.
 const LONE_MILLIS: u32 = 100;
@@ -34,7 +34,7 @@ impl Announcer {
             }
             self.text.set(text);
         };
-        let (now, mut pending) = (page::steady_millis(), self.pending.write_value());
+        let (now, mut pending) = (clock::steady_millis(), self.pending.write_value());
         let is_burst = pending
             .as_ref()
             .is_some_and(|(_, last)| now - last < BURST_MILLIS.into());

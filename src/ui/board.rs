@@ -1,14 +1,12 @@
 //! The tray and its tiles.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering};
-
 use leptos::prelude::*;
+use leptos::tachys::view::keyed::keyed;
 
 use super::stage::Stage;
 use super::tile::TileView;
-use crate::formats::link::View;
-use crate::tracker::Tile;
+use super::tile_list::Entry;
+use crate::frame::View;
 
 #[component]
 pub fn Board(stage: Stage) -> impl IntoView {
@@ -32,7 +30,14 @@ pub fn Board(stage: Stage) -> impl IntoView {
             None => format!("board{live}"),
         }
     };
-    let listed = one_newcomer_a_render(stage);
+    // What `<For>` wraps, without its owner a row: those stay listed in their parent for good,
+    // which for tiles is a leak with every move.
+    let mut listed = stage.tiles.reader();
+    let tiles = move || {
+        let goal = stage.size().goal();
+        let tile = move |_, (_, tile): Entry| (drop, view! { <TileView tile goal /> });
+        keyed(listed(), |(id, _)| *id, tile)
+    };
     view! {
         // As an application, the board gets the arrow keys even from a screen reader.
         <div
@@ -49,32 +54,7 @@ pub fn Board(stage: Stage) -> impl IntoView {
             data-hint=hint
         >
             <div class="cells" inner_html=move || "<i></i>".repeat(stage.size().area()) />
-            <div class="tiles" aria-hidden="true">
-                <For each=listed key=|tile| tile.id let:first>
-                    <TileView stage first />
-                </For>
-            </div>
+            <div class="tiles" aria-hidden="true">{tiles}</div>
         </div>
-    }
-}
-
-/// The tile list, with new tiles let in one a render.
-///
-/// A keyed list re-inserts the nodes that it keeps when several arrive ahead of them at once, as
-/// after an undo or two moves in one task, and a re-inserted node jumps instead of sliding.
-/// The extra renders are microtasks, so they all come before the next paint.
-fn one_newcomer_a_render(stage: Stage) -> impl Fn() -> Vec<Tile> + Send + Clone + 'static {
-    let first_unlisted = Arc::new(AtomicU32::new(0));
-    move || {
-        let mut tiles = stage.tiles();
-        let unlisted = first_unlisted.load(Ordering::Relaxed);
-        let newcomers = tiles.iter().position(|tile| tile.id < unlisted);
-        if let Some(newcomers @ 2..) = newcomers {
-            tiles.drain(..newcomers - 1);
-            leptos::task::spawn_local(async move { stage.redraw() });
-        }
-        let next = tiles.first().map_or(0, |newest| newest.id + 1);
-        first_unlisted.store(next, Ordering::Relaxed);
-        tiles
     }
 }

@@ -9,15 +9,18 @@ use send_wrapper::SendWrapper;
 
 use super::Controller;
 use super::notices::Action;
-use crate::formats::link::View;
+use crate::frame::View;
 use crate::game::{Status, Turn};
 use crate::input::Command;
 
 /// Work for the extras.
 #[derive(Clone)]
 pub enum Errand {
-    /// A command that the controller does not carry out itself.
-    Command(Command),
+    Hint,
+    Review,
+    Share,
+    Menu,
+    Help,
     /// Open the value of a `replay=` link, in the view that came with it.
     Replay(String, Option<View>),
     ImportFile(web_sys::File),

@@ -2,18 +2,19 @@
 
 use std::{cell::RefCell, rc::Rc};
 
+use leptos::prelude::GetUntracked;
 use web_sys::{
     ClipboardEvent, DataTransfer, DragEvent, Event, KeyboardEvent, PointerEvent, TouchEvent,
 };
 
 use super::Controller;
 use super::lazy::{self, Errand};
+use crate::browser::address;
 use crate::browser::page::{self, came_from, listen};
 use crate::input::Command;
 use crate::input::keys::{self, KeyPress};
 use crate::input::swipe::{Swipe, Touch};
 use crate::save::Setting;
-use leptos::prelude::GetUntracked;
 
 /// Where typing and pasting belong to the browser.
 const FIELDS: &str = "input, textarea, select, [contenteditable]";
@@ -25,7 +26,7 @@ pub fn attach(controller: Controller) {
     listen_for_imports(controller);
 
     let follow_address = move || {
-        if let Some(fragment) = page::take_fragment() {
+        if let Some(fragment) = address::take_fragment() {
             controller.follow_link(&fragment);
         }
     };

@@ -5,7 +5,9 @@ mod board;
 mod board_table;
 mod controller;
 mod controls;
+mod cues;
 mod extras;
+mod fact;
 mod header;
 mod icon;
 mod lazy;
@@ -14,6 +16,7 @@ mod notices;
 mod outcome;
 mod stage;
 mod tile;
+mod tile_list;
 
 pub use controller::Controller;
 use leptos::prelude::*;

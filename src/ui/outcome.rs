@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::controls::CommandButton;
+use super::fact::Fact;
 use super::{Controller, focus_board};
 use crate::browser::page;
 use crate::frame::Snapshot;
@@ -30,14 +31,6 @@ fn Card(controller: Controller, result: Snapshot) -> impl IntoView {
         (false, false) if is_win => "",
         (false, false) => "Not a record this time.",
     };
-    let figure = |label: &'static str, value: String| {
-        view! {
-            <div>
-                <dt>{label}</dt>
-                <dd>{value}</dd>
-            </div>
-        }
-    };
     let button = move |label, icon, command| {
         view! { <CommandButton controller label icon command /> }
     };
@@ -53,6 +46,7 @@ fn Card(controller: Controller, result: Snapshot) -> impl IntoView {
         ],
     };
     let is_aside = move || controller.stage.cues().is_result_aside;
+    let toggle_aside = move |_| controller.stage.cue(|cues| cues.is_result_aside ^= true);
     let classes = move || {
         let aside = if is_aside() { " aside" } else { "" };
         format!("outcome {}{aside}", result.status.name())
@@ -70,22 +64,18 @@ fn Card(controller: Controller, result: Snapshot) -> impl IntoView {
         }
     });
     view! {
-        <section
-            class=classes
-            tabindex="-1"
-            aria-labelledby="outcome-title"
-        >
+        <section class=classes tabindex="-1" aria-labelledby="outcome-title">
             <div class="card">
                 <h2 id="outcome-title">{if is_win { "You win!" } else { "Game over" }}</h2>
                 <p>{remark}</p>
                 <dl>
-                    {figure("Score", words::grouped(result.score))}
-                    {figure("Highest tile", tile_value(result.board.highest()).to_string())}
-                    {figure("Moves", words::grouped(result.moves as u64))}
+                    <Fact label="Score" value=words::grouped(result.score) />
+                    <Fact label="Highest tile" value=tile_value(result.board.highest()).to_string() />
+                    <Fact label="Moves" value=words::grouped(result.moves as u64) />
                 </dl>
                 <div class="choices">{choices}</div>
             </div>
-            <button class="peek" on:click=move |_| controller.stage.cue(|cues| cues.is_result_aside = !cues.is_result_aside)>
+            <button class="peek" on:click=toggle_aside>
                 {move || if is_aside() { "Show result" } else { "See the board" }.to_owned()}
             </button>
         </section>

@@ -3,43 +3,27 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
+use super::cues::Cues;
+use super::tile_list::TileList;
 use crate::frame::{Change, Frame, Snapshot};
-use crate::game::{Board, Direction, Size, Status, Turn};
+use crate::game::{Size, Status, Turn};
 use crate::pacer::Pacer;
-use crate::tracker::{Tile, TileId, Tracker};
+use crate::tracker::Tracker;
 
-/// A turn to play on screen, forward or backward, and where it leads.
+/// Which way a turn is played.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Way {
+    Forward,
+    Back,
+}
+
+/// A turn to play on screen, and where it leads.
 pub struct Step {
     pub turn: Turn,
-    pub is_undo: bool,
+    pub way: Way,
     pub after: Snapshot,
     /// How long it slides. With 0, nothing waits.
     pub millis: u32,
-}
-
-/// What the board shows besides its tiles.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Cues {
-    /// The points of the latest move that scored.
-    pub gain: u64,
-    /// Counts such moves: its parity restarts the animation.
-    pub gains: u32,
-    /// The direction of a refused move.
-    pub nudge: Option<Direction>,
-    /// Counts refused moves: its parity restarts the animation.
-    pub nudges: u32,
-    /// The position came from a move just now, not from a save, so an ending is staged.
-    pub is_live: bool,
-    /// The coach's move, and the board that it is for.
-    pub hint: Option<(Board, Direction)>,
-    /// The player has put the result away to see the board.
-    pub is_result_aside: bool,
-    /// A replay has the board, so no panel covers it.
-    pub is_replay: bool,
-    /// The 3D board stands in for the flat one.
-    pub is_blocks: bool,
-    /// Undo would return to the displaced game.
-    pub can_take_back: bool,
 }
 
 /// Hears every frame. Effects would not do: they skip frames that share a task.
@@ -58,7 +42,7 @@ struct Backstage {
 #[derive(Clone, Copy)]
 pub struct Stage {
     snapshot: RwSignal<Snapshot>,
-    tiles: RwSignal<Vec<Tile>>,
+    pub tiles: TileList,
     cues: RwSignal<Cues>,
     // Memos would do for these two, at two kilobytes of the first load.
     size_changed: Trigger,
@@ -70,7 +54,7 @@ impl Stage {
     pub fn new(snapshot: Snapshot) -> Self {
         let stage = Self {
             snapshot: RwSignal::new(snapshot),
-            tiles: RwSignal::default(),
+            tiles: TileList::default(),
             cues: RwSignal::default(),
             size_changed: Trigger::new(),
             ending_changed: Trigger::new(),
@@ -96,21 +80,6 @@ impl Stage {
         self.ending_changed.track();
         let now = self.snapshot.get_untracked();
         (now.status != Status::Playing && !self.cues_now().is_replay).then_some(now)
-    }
-
-    /// The tiles, newest first. Tracked.
-    pub fn tiles(self) -> Vec<Tile> {
-        self.tiles.get()
-    }
-
-    /// The tile with this id, if it is still there. Tracked.
-    pub fn tile(self, id: TileId) -> Option<Tile> {
-        self.tiles.read().iter().find(|tile| tile.id == id).copied()
-    }
-
-    /// Has the tiles rendered again.
-    pub fn redraw(self) {
-        self.tiles.notify();
     }
 
     /// Tracked.
@@ -170,27 +139,25 @@ impl Stage {
     }
 
     fn show(self, step: Step) {
-        let points = step.turn.points;
+        let change = match step.way {
+            Way::Forward => Change::Move(step.turn.points),
+            Way::Back => Change::Undo,
+        };
         self.backstage.update_value(|backstage| {
-            if step.is_undo {
-                backstage.tracker.rewind(&step.turn);
-            } else {
-                backstage.tracker.advance(&step.turn);
+            match step.way {
+                Way::Forward => backstage.tracker.advance(&step.turn),
+                Way::Back => backstage.tracker.rewind(&step.turn),
             }
             let end = || Timeout::new(step.millis, move || self.settle());
             backstage.timer = (step.millis > 0).then(end);
         });
         self.cue(|cues| {
-            cues.is_live = !step.is_undo;
+            cues.is_live = step.way == Way::Forward;
             cues.hint = cues.hint.filter(|(board, _)| *board == step.after.board);
-            if points > 0 && !step.is_undo {
+            if let Change::Move(points @ 1..) = change {
                 (cues.gain, cues.gains) = (points, cues.gains.wrapping_add(1));
             }
         });
-        let change = match step.is_undo {
-            true => Change::Undo,
-            false => Change::Move(points),
-        };
         self.publish(step.after, change);
         if step.millis == 0 {
             self.settle();
@@ -210,13 +177,13 @@ impl Stage {
 
     fn publish(self, snapshot: Snapshot, change: Change) {
         let backstage = self.backstage.read_value();
-        let frame = Frame {
-            snapshot,
-            tiles: backstage.tracker.tiles().to_vec(),
-            change,
-        };
+        let tiles = backstage.tracker.tiles();
         if let Some(audience) = &backstage.audience {
-            audience(&frame);
+            audience(&Frame {
+                snapshot,
+                tiles: tiles.to_vec(),
+                change,
+            });
         }
         let before = self.snapshot.get_untracked();
         if snapshot != before {
@@ -231,6 +198,6 @@ impl Stage {
             self.cue(|cues| cues.is_result_aside = false);
             self.ending_changed.notify();
         }
-        self.tiles.set(frame.tiles);
+        self.tiles.follow(tiles);
     }
 }

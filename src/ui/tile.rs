@@ -1,48 +1,53 @@
+//! One tile of the flat board.
+
 use leptos::prelude::*;
 
-use super::stage::Stage;
-use crate::game::tile_value;
+use crate::game::{Rank, tile_value};
 use crate::tracker::{Role, Tile};
 use crate::words;
 
-/// One tile, from its `first` appearance on. The outer element slides and the face pops.
+/// The outer element slides and the face pops.
+///
+/// It tracks nothing but its own signal: Leptos keeps a dead effect on a signal's list until that
+/// signal next changes, so tracking a quiet one would leak with every move.
 #[component]
-pub fn TileView(stage: Stage, first: Tile) -> impl IntoView {
-    // `<For>` does not run a child again for a key that it knows, so a tile follows itself.
-    let tile = move || stage.tile(first.id).unwrap_or(first);
-    // The doubled number shows when the two tiles meet, not before.
-    let face_rank = move || {
-        let tile = tile();
-        tile.rank - u8::from(tile.role == Role::Merged)
+pub fn TileView(tile: ArcRwSignal<Tile>, goal: Rank) -> impl IntoView {
+    let first = tile.get_untracked();
+    let text = |of: fn(Tile) -> String| {
+        let tile = tile.clone();
+        move || of(tile.get())
     };
-    let classes = move || match tile().role {
+    let classes = text(|tile| match tile.role {
         Role::Ghost => "tile ghost".to_owned(),
         _ => "tile".to_owned(),
-    };
+    });
+    let value = text(|tile| tile_value(tile.rank).to_string());
+    let row = text(|tile| tile.cell.row.to_string());
+    let col = text(|tile| tile.cell.col.to_string());
+    let label = text(|tile| words::tile_label(face_rank(tile)));
     let mut has_merged = false;
     let face_classes = move || {
-        let (rank, rank_to_come) = (face_rank(), tile().rank);
-        has_merged |= rank_to_come > first.rank;
+        let tile = tile.get();
+        has_merged |= tile.rank > first.rank;
         let entrance = match (has_merged, first.role) {
             // Two names for one animation: a change of name is what restarts it.
-            (true, _) => ["pop-0", "pop-1"][usize::from(rank_to_come % 2)],
+            (true, _) => ["pop-0", "pop-1"][usize::from(tile.rank % 2)],
             (false, Role::Spawned) => "spawn",
             (false, _) => "dealt",
         };
+        let rank = face_rank(tile);
         let digits = words::tile_label(rank).len();
-        let is_goal = rank == stage.size().goal();
-        let goal = if is_goal { " goal" } else { "" };
+        let goal = if rank == goal { " goal" } else { "" };
         format!("face rank-{rank} digits-{digits} {entrance}{goal}")
     };
     view! {
-        <div
-            class=classes
-            data-id=first.id.to_string()
-            data-value=move || tile_value(tile().rank).to_string()
-            data-row=move || tile().cell.row.to_string()
-            data-col=move || tile().cell.col.to_string()
-        >
-            <div class=face_classes>{move || words::tile_label(face_rank())}</div>
+        <div class=classes data-id=first.id.to_string() data-value=value data-row=row data-col=col>
+            <div class=face_classes>{label}</div>
         </div>
     }
+}
+
+/// The doubled number shows when the two tiles meet, not before.
+fn face_rank(tile: Tile) -> Rank {
+    tile.rank - u8::from(tile.role == Role::Merged)
 }

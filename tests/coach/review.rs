@@ -109,3 +109,10 @@ fn losing_with_the_odds_is_neither() {
         Ending::Cornered
     );
 }
+
+#[test]
+fn a_dead_position_with_no_moves_is_not_blamed_on_the_player() {
+    let board = twenty48::formats::board_code::read("1221", None).unwrap();
+    let game = Game::from_position(twenty48::game::Position { board, score: 0 }, 1).unwrap();
+    assert_eq!(Review::new(&game, &[]).unwrap().ending, Ending::Unplayed);
+}

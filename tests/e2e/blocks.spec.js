@@ -1,3 +1,4 @@
+import { liveCounts } from "../../scripts/measure/probe.js";
 import { ALMOST_WON, expect, test } from "./support/game.js";
 
 // WebGL runs in software here, so the picture is kept small.
@@ -133,13 +134,14 @@ test("50 switches leave no context, canvas or listener behind", async ({ game, p
     for (let trip = 0; trip < count; trip++) for (const view of ["3d", "flat"]) await switchTo(view);
     const live = await page.evaluate(() => window.gl.contexts.splice(0).map((context) => !context.isContextLost()));
     expect(live).toEqual(Array(count).fill(false));
-    await cdp.send("HeapProfiler.collectGarbage");
-    const { nodes, jsEventListeners } = await cdp.send("Memory.getDOMCounters");
-    return { nodes, jsEventListeners };
   };
   await game.open();
-  const settled = await roundTrips(2);
-  expect(await roundTrips(25)).toEqual(settled);
+  await roundTrips(2);
+  const settled = await liveCounts(cdp);
+  await roundTrips(25);
+  // The browser lets go in its own time, but a leak stays however long this waits.
+  await expect.poll(async () => (await liveCounts(cdp)).nodes).toBeLessThanOrEqual(settled.nodes);
+  expect((await liveCounts(cdp)).listeners).toBe(settled.listeners);
 });
 
 const FAILURES = {

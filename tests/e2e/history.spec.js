@@ -15,6 +15,15 @@ async function playToTheEnd(game, link) {
   return game.state();
 }
 
+/** Calls a method of one of the database's stores. */
+const inArchive = (page, ...call) =>
+  page.evaluate(async ([store, method, ...args]) => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open("2048"));
+    const opened = database.transaction(store, "readwrite").objectStore(store);
+    return done(opened[method](...args)).finally(() => database.close());
+  }, call);
+
 test("undo and redo work by key and button, across a reload, and cannot re-roll a spawn", async ({ game }) => {
   const before = await play(game, "seed=42", 8);
   await game.press("ArrowLeft");
@@ -112,7 +121,7 @@ test("the viewer steps, scrubs and plays, leaves the game alone, and starts prac
   await game.board.press("?");
   await game.button("Back").click();
   await game.button("Replay").click();
-  await expect(page.getByRole("heading", { name: `Move ${early.moves} of ${live.moves}` })).toBeVisible();
+  await expect(page.getByRole("heading", { name: `${early.moves} of ${live.moves} moves` })).toBeVisible();
   await game.press("Escape");
   expect(await game.state()).toEqual(live);
 
@@ -217,6 +226,29 @@ test("a backup restores by merging, and 5,000 games stay a short list", async ({
   await other.button("Show more").click();
   await expect(other.dialog.getByRole("listitem")).toHaveCount(60);
   await other.page.close();
+});
+
+test("a past game outlives its summary, and one that cannot be read is reported and left", async ({ game, page }) => {
+  for (const seed of [1, 2]) await play(game, `seed=${seed}`, 8);
+  await game.open("seed=3");
+  await game.menu("Past games");
+  await expect(game.dialog).toContainText("2 games");
+  const [backup] = await inArchive(page, "games", "getAll");
+  const [later, damaged] = await inArchive(page, "games", "getAllKeys");
+  await inArchive(page, "summaries", "put", "1 ?", damaged);
+  await inArchive(page, "summaries", "put", "2 later", later);
+  await inArchive(page, "games", "put", "2048-game 2", later);
+
+  await game.reload();
+  await game.drop(`2048-backup 1\n${backup}end-of-backup 1`);
+  await expect(page.getByText("Restored 0 games; 1 already here.")).toBeVisible();
+  expect(await inArchive(page, "games", "get", later)).toBe("2048-game 2");
+  await game.menu("Past games");
+  await expect(game.dialog).toContainText("some are damaged, or from a newer version");
+  await expect(game.dialog.getByRole("listitem")).toHaveCount(1);
+  await game.button("Back").click();
+  await game.button("Import and backup").click();
+  expect((await game.download("Save a backup")).toString()).toContain(`id ${damaged}\n`);
 });
 
 test("real games of other programs open at their last position", async ({ game }) => {

@@ -1,3 +1,4 @@
+import { footprintsAt } from "../../scripts/measure/growth.js";
 import { ALMOST_OVER, ALMOST_WON, CYCLE, expect, test } from "./support/game.js";
 
 test("opens with two tiles, a title and a description, asking nothing of other hosts", async ({ game, page }) => {
@@ -78,6 +79,13 @@ test("an undo of several merges re-inserts no node either", async ({ game, page 
   await game.press("Control+z");
   expect(await game.state()).toMatchObject({ code: "1122334455000000", tiles: 10 });
   expect(await page.evaluate(() => window.reinserted)).toBe(0);
+});
+
+test("thousands of moves take no more memory than their record", async ({ context, site }) => {
+  const [early, late] = await footprintsAt([1000, 6000], context, site.url);
+  // The record takes 6 bytes a move, and memory comes in pages of 0.066 MB.
+  expect(late.wasm - early.wasm).toBeLessThan(0.25);
+  expect(late.listeners).toBe(early.listeners);
 });
 
 test("with reduced motion nothing animates and nothing waits", async ({ game, page }) => {

@@ -109,8 +109,8 @@ proptest! {
         let text = game_text::write_in_parts(&session, &["first".into()], sealed);
 
         prop_assert_eq!(game_text::read(&text), Err(GameTextError::MissingPart("first".into())));
-        let parsed = game_text::parse(&text, &mut |name| (name == "first").then(|| part.clone()))?;
-        prop_assert_eq!(parsed.replay(), Ok(session));
+        let read = game_text::read_in_parts(&text, &mut |name| (name == "first").then(|| part.clone()));
+        prop_assert_eq!(read, Ok(session));
     }
 
     #[test]

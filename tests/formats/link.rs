@@ -1,5 +1,6 @@
 use proptest::prelude::*;
-use twenty48::formats::link::{self, Link, Start, View};
+use twenty48::formats::link::{self, Link, Start};
+use twenty48::frame::View;
 use twenty48::game::Size;
 
 use crate::support::{any_board, any_size, board, cases, size};

@@ -31,12 +31,10 @@ fn cells_are_columns_of_rows() {
 }
 
 #[test]
-fn a_won_game_does_not_win_again() {
-    assert!(
-        open_game(with("/keepPlaying", json!(true)))
-            .details
-            .keep_going
-    );
+fn only_a_game_that_holds_its_goal_counts_as_won() {
+    // Won at 2048 there, a larger board has its own goal still to make here.
+    let short_of_goal = open_game(with("/keepPlaying", json!(true)));
+    assert!(!short_of_goal.details.keep_going);
     let with_goal = open_game(with("/grid/cells/1/1/value", json!(16)));
     assert_eq!(
         (with_goal.has_goal(), with_goal.status()),

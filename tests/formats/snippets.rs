@@ -30,6 +30,7 @@ fn a_board_code_is_found_alone_or_in_any_link() {
         "Try this (https://example.org/p/18ff07ff15ff1334).",
         "<https://example.org/2048/#view=3d&board=18ff07ff15ff1334>",
         "board=18ff07ff15ff1334",
+        "#BOARD=18ff 07ff 15ff 1334",
         "#board=18ff 07ff 15ff 1334&view=3d is a hard one",
     ] {
         assert_eq!(open_game(text), expected, "{text}");
@@ -40,6 +41,7 @@ fn a_board_code_is_found_alone_or_in_any_link() {
 fn rows_that_stand_apart_give_the_size() {
     assert_eq!(open_game("2345/1679").game.size(), size("2x4"));
     assert_eq!(open_game("23 45 16 79").game.size(), size("4x2"));
+    assert_eq!(open_game("1120").game.size(), size("2x2"));
 }
 
 #[test]
@@ -54,6 +56,8 @@ fn a_seed_link_is_a_fresh_game() {
 fn words_and_other_links_are_not_taken_for_boards() {
     for text in [
         "test",
+        "2048",
+        "face",
         "well done mate okay",
         "meet me at 1200",
         "...",

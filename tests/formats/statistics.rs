@@ -1,5 +1,5 @@
 use twenty48::game::Size;
-use twenty48::library::{Best, Statistics, Summary, TileRecords};
+use twenty48::library::{Statistics, Summary, TileRecords};
 
 /// From the fields of the stored form that follow the date. The id is the date too.
 fn summary(id: u64, fields: &str) -> Summary {
@@ -48,33 +48,23 @@ fn games_wins_and_tiles_are_counted() {
 }
 
 #[test]
-fn unassisted_records_stand_apart_and_the_first_to_set_one_keeps_it() {
+fn unassisted_records_stand_apart() {
     let statistics = Statistics::of(Size::CLASSIC, &games());
-    let best = |(value, game)| Best { value, game };
-    let tile = |rank, moves, millis: Option<_>| TileRecords {
+    let tile = |rank, fewest_moves, fastest| TileRecords {
         rank,
-        fewest_moves: best(moves),
-        fastest: millis.map(best),
+        fewest_moves,
+        fastest,
     };
     assert_eq!(
         statistics.unassisted.tiles,
         [
-            tile(9, (260, 1), Some((200, 2))),
-            tile(10, (500, 3), None),
-            tile(11, (990, 3), None)
+            tile(9, 260, Some(200)),
+            tile(10, 500, None),
+            tile(11, 990, None)
         ]
     );
-    assert_eq!(
-        statistics.assisted.tiles[0],
-        tile(9, (250, 4), Some((100, 4)))
-    );
-    assert_eq!(
-        statistics.unassisted.score,
-        Some(Best {
-            value: 21_000,
-            game: 3
-        })
-    );
+    assert_eq!(statistics.assisted.tiles[0], tile(9, 250, Some(100)));
+    assert_eq!(statistics.unassisted.score, Some(21_000));
     assert_eq!(statistics.best_score(), Some(30_000));
 }
 

@@ -143,8 +143,7 @@ fn a_plot_follows_the_whole_record_in_few_points() {
         assert_eq!(points.len(), expected);
         assert_eq!((points[0].moves, points[expected - 1].moves), (0, moves));
         for point in points {
-            let at = positions[point.moves];
-            assert_eq!((point.score, point.highest), (at.score, at.board.highest()));
+            assert_eq!(point.score, positions[point.moves].score);
         }
     }
 }

@@ -8,7 +8,8 @@
 use std::{env, fmt::Display, sync::LazyLock};
 
 use twenty48::formats::import::{Import, Imported, Progress};
-use twenty48::formats::{fingerprint, game_text, link, replay_link, verse};
+use twenty48::fingerprint::fingerprint;
+use twenty48::formats::{game_text, link, replay_link, verse};
 use twenty48::game::{Game, Session};
 use twenty48::library::{Statistics, Summary, daily, plot};
 
@@ -75,7 +76,7 @@ fn read_replay_link(bytes: &[u8]) {
     const LETTERS: &[u8; 32] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef";
     let mut signed = bytes.to_vec();
     if let [_version, fields @ .., a, b, c, d] = &mut signed[..] {
-        let hash = fingerprint(fields);
+        let hash = fingerprint(fields.iter().copied());
         let letter = |shift| LETTERS[((hash ^ hash >> 32) >> shift) as usize & 31];
         [*a, *b, *c, *d] = [0_u32, 5, 10, 15].map(letter);
     }

@@ -1,8 +1,9 @@
 //! Games played one move deep, for the model to learn from.
 
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::coach::bitboard::{Bitboard, SlideTable};
+use crate::game::Spawn;
 
 /// One move: the board before its spawn, and the points it scored.
 pub type Step = (Bitboard, u32);
@@ -43,10 +44,9 @@ impl SelfPlay {
     }
 
     fn spawn(&mut self, board: Bitboard) -> Bitboard {
-        let mut below = |bound: usize| ((self.random.next_u64() >> 32) * bound as u64) >> 32;
         let mut empty = board.empty_cells();
-        let cell = empty.nth(below(empty.len()) as usize);
-        let rank = if below(10) == 0 { 2 } else { 1 };
-        board.with_tile(cell.expect("a move leaves an empty cell"), rank)
+        let (place, four) = Spawn::roll(&mut self.random, empty.len());
+        let cell = empty.nth(place).expect("a move leaves an empty cell");
+        board.with_tile(cell, if four { 2 } else { 1 })
     }
 }

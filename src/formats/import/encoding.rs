@@ -1,6 +1,6 @@
 //! Bytes to text, however an editor or a system saved them.
 
-use super::meter::{BYTES_PER_MOVE, Meter, Span};
+use super::meter::{BYTES_PER_MOVE, Meter, Stretch};
 
 /// The bytes that are decoded between two chances to pause.
 const PIECE: usize = 32 * 1024;
@@ -46,7 +46,7 @@ impl Encoding {
                     text.clear();
                 }
             }
-            let progress = Span::DECODING.at(done, bytes.len());
+            let progress = Stretch::DECODING.at(done, bytes.len());
             meter.spend(PIECE / BYTES_PER_MOVE, progress).await;
         }
         text.decoded

@@ -14,9 +14,9 @@ pub(super) const BYTES_PER_MOVE: usize = 64;
 
 /// A stretch of the progress bar.
 #[derive(Clone, Copy)]
-pub(super) struct Span(f32, f32);
+pub(super) struct Stretch(f32, f32);
 
-impl Span {
+impl Stretch {
     pub const DECODING: Self = Self(0.0, 0.1);
     pub const READING: Self = Self(0.1, 1.0);
 
@@ -62,10 +62,11 @@ impl Meter {
         &self,
         mut game: Game,
         reader: &mut dyn MoveReader<Error = E>,
-        span: Span,
+        stretch: Stretch,
     ) -> Result<Game, E> {
         while reader.play_next(&mut game)? {
-            self.spend(1, span.at(game.cursor(), reader.total())).await;
+            self.spend(1, stretch.at(game.cursor(), reader.total()))
+                .await;
         }
         Ok(game)
     }

@@ -1,14 +1,10 @@
 //! Our game files and backups, read with pauses.
 
-use std::slice::Chunks;
-
 use super::Imported;
-use super::meter::{Meter, Span};
+use super::meter::{Meter, Stretch};
 use crate::formats::backup::{self, BackupError};
 use crate::formats::game_text::{self, GameTextError, Outline};
-use crate::formats::moves;
-use crate::formats::reader::MoveReader;
-use crate::game::{Game, MAX_MOVES, ReplayError, Session};
+use crate::game::Session;
 use crate::library::Summary;
 
 /// What a game of a backup costs besides its moves, in moves.
@@ -20,18 +16,11 @@ const WORK_PER_MILESTONE: usize = 1_000;
 pub(super) async fn game(
     outline: &Outline<'_>,
     meter: &Meter,
-    span: Span,
+    stretch: Stretch,
 ) -> Result<Session, GameTextError> {
-    let mut reader = Reader {
-        rest: outline.moves.as_bytes().chunks(moves::WIDTH),
-        total: outline.moves.len() / moves::WIDTH,
-    };
-    if reader.total > MAX_MOVES {
-        return Err(GameTextError::Illegal(ReplayError::TooLong));
-    }
-    let start = Game::replay(&outline.head.record).map_err(GameTextError::Illegal)?;
-    let game = meter.replay(start, &mut reader, span).await?;
-    outline.head.confirm(game)
+    let (start, mut reader) = outline.open()?;
+    let game = meter.replay(start, &mut reader, stretch).await?;
+    outline.confirm(game)
 }
 
 /// Replays every game of a backup, and keeps only its summary and its text.
@@ -48,39 +37,17 @@ pub(super) async fn backup(text: &str, meter: &Meter) -> Result<Imported, Backup
         let damaged = |error| BackupError::Game(number, error);
         let outline = game_text::outline(rest, &mut |_| None).map_err(damaged)?;
         let (from, to) = (total - rest.len(), total - outline.rest.len());
-        let span = Span::READING.part(from, to, total);
-        let summary = Summary::of(&game(&outline, meter, span).await.map_err(damaged)?);
+        let stretch = Stretch::READING.part(from, to, total);
+        let summary = Summary::of(&game(&outline, meter, stretch).await.map_err(damaged)?);
         games.push((summary, rest[..to - from].to_owned()));
         rest = outline.rest.trim_ascii_start();
 
         let work = WORK_PER_GAME + WORK_PER_MILESTONE * summary.milestones().count();
-        meter.spend(work, Span::READING.at(to, total)).await;
+        meter.spend(work, Stretch::READING.at(to, total)).await;
     }
     let found = games.len();
     if found as u64 != stated {
         return Err(BackupError::Miscounted { stated, found });
     }
     Ok(Imported::Backup { bests, games })
-}
-
-struct Reader<'a> {
-    rest: Chunks<'a, u8>,
-    total: usize,
-}
-
-impl MoveReader for Reader<'_> {
-    type Error = GameTextError;
-
-    fn total(&self) -> usize {
-        self.total
-    }
-
-    fn play_next(&mut self, game: &mut Game) -> Result<bool, GameTextError> {
-        let Some(symbols) = self.rest.next() else {
-            return Ok(false);
-        };
-        let played = moves::read_one(symbols).ok_or(GameTextError::BadMove(game.cursor() + 1))?;
-        game.extend(&[played]).map_err(GameTextError::Illegal)?;
-        Ok(true)
-    }
 }

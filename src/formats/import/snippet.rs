@@ -2,7 +2,7 @@
 
 use super::ImportError;
 use crate::formats::board_code;
-use crate::formats::link::{self, Link, Start};
+use crate::formats::link::{self, Start};
 use crate::game::{Board, Size};
 
 /// More than the replay link of the longest game.
@@ -14,32 +14,23 @@ const SHORTEST_CODE_IN_LINK: usize = 9;
 /// What messages and markup put around a link or a code.
 const WRAPPING: &str = "\"'`“”‘’<>()[].,;!?";
 
-/// The game that a snippet names.
-pub(super) enum Snippet {
-    Seed(Size, u64),
-    /// With the seed of its spawns, if it has one.
-    Board(Board, Option<u64>),
-    /// Still encoded.
-    Replay(String),
-}
-
-pub(super) fn read(text: &str) -> Result<Snippet, ImportError> {
+pub(super) fn read(text: &str) -> Result<Start, ImportError> {
     if text.len() > LONGEST_LINK {
         return Err(ImportError::Unrecognised);
     }
-    let text = unwrap(text);
-    if let Some(snippet) = own_link(text)? {
-        return Ok(snippet);
+    let text = strip_wrapping(text);
+    if let Some(start) = own_link(text)? {
+        return Ok(start);
     }
     let board = match text.split_whitespace().find(|word| is_address(word)) {
-        Some(address) => code_in_link(unwrap(address))?,
-        None if looks_like_code(text) => code(text)?,
+        Some(address) => code_in_link(strip_wrapping(address))?,
+        None if looks_like_code(text) && !is_word(text) => code(text)?,
         None => return Err(ImportError::Unrecognised),
     };
-    Ok(Snippet::Board(board, None))
+    Ok(Start::Board(board, None))
 }
 
-fn unwrap(text: &str) -> &str {
+fn strip_wrapping(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || WRAPPING.contains(c))
 }
 
@@ -50,26 +41,21 @@ fn is_address(word: &str) -> bool {
 }
 
 /// One of our links, or only its fragment, anywhere in the text.
-fn own_link(text: &str) -> Result<Option<Snippet>, ImportError> {
+fn own_link(text: &str) -> Result<Option<Start>, ImportError> {
     let mut words = text.split_whitespace().map(|word| {
         let fragment = word.split_once('#').map_or(word, |(_, fragment)| fragment);
-        unwrap(fragment)
+        strip_wrapping(fragment)
     });
     let Some(fragment) = words.find(|word| names_game(word)) else {
         return Ok(None);
     };
-    let Link { start, .. } = link::read(&with_further_rows(fragment, words))?;
-    Ok(match start {
-        Some(Start::Seed(size, seed)) => Some(Snippet::Seed(size, seed)),
-        Some(Start::Board(board, seed)) => Some(Snippet::Board(board, seed)),
-        Some(Start::Replay(value)) => Some(Snippet::Replay(value)),
-        Some(Start::Size(_)) | None => None,
-    })
+    Ok(link::read(&with_further_rows(fragment, words))?.start)
 }
 
 /// Joins a code that was typed with spaces, whose first row would else pass for a 2x2 board.
 fn with_further_rows<'a>(fragment: &str, words: impl Iterator<Item = &'a str>) -> String {
-    let first_row = fragment.rsplit_once("board=").map_or("", |(_, row)| row);
+    let lower_case = fragment.to_ascii_lowercase();
+    let first_row = lower_case.rsplit_once("board=").map_or("", |(_, row)| row);
     let further = words.take_while(|word| {
         let row = word.split_once('&').map_or(*word, |(row, _)| row);
         row.len() == first_row.len() && looks_like_code(row)
@@ -110,6 +96,11 @@ fn code_in_link(address: &str) -> Result<Board, ImportError> {
 /// A board of n cells never comes to hold more than 2^(n+1), unlike most ids read as a code.
 fn could_arise(board: &Board) -> bool {
     usize::from(board.highest()) <= board.size().area() + 1
+}
+
+/// `2048` and `face` are codes of 2x2 boards, but of none that can arise.
+fn is_word(text: &str) -> bool {
+    text.len() == 4 && code(text).is_ok_and(|board| !could_arise(&board))
 }
 
 fn rows(code: &str) -> impl Iterator<Item = &str> {

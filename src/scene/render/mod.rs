@@ -4,13 +4,13 @@ mod atlas;
 mod canvas;
 mod instances;
 mod listener;
+mod mounted;
 mod noise;
 mod renderer;
 mod shaders;
 mod solid;
-mod stage;
 
-pub use stage::Stage;
+pub use mounted::Mounted;
 
 /// Why the board cannot be shown, in words for the player.
 pub type Failure = &'static str;

@@ -3,6 +3,7 @@
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use three_d::core::{Context, Interpolation, Mipmap, Texture2D, Wrapping};
 
+/// `wood.glsl` divides by the same number.
 const SIDE: u32 = 128;
 
 /// Repeating white noise. Its mipmaps smooth away fibres that are finer than a pixel.

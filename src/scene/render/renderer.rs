@@ -120,7 +120,7 @@ impl Renderer {
     }
 
     fn draw_shade(&self, shot: &Shot) {
-        let program = shot.brief(&self.shaders.shade);
+        let program = shot.set_uniforms(&self.shaders.shade);
         let viewport = Viewport::new_at_origo(SHADE_MAP_SIDE, SHADE_MAP_SIDE);
         self.draw_quads(program, &self.blocks, SHADING, viewport);
     }
@@ -128,7 +128,7 @@ impl Renderer {
     fn draw_blocks(&self, shot: &Shot) {
         let count = self.blocks.count();
         if count > 0 {
-            let program = shot.brief(&self.shaders.block);
+            let program = shot.set_uniforms(&self.shaders.block);
             self.bind_wood(program, &self.block);
             self.blocks.bind(program);
             program.draw_elements_instanced(OPAQUE, shot.viewport, &self.block.indices, count);
@@ -136,20 +136,20 @@ impl Renderer {
     }
 
     fn draw_tray(&self, shot: &Shot) {
-        let program = shot.brief(&self.shaders.tray);
+        let program = shot.set_uniforms(&self.shaders.tray);
         self.bind_wood(program, &self.tray);
         program.use_uniform("trayColour", Vec3::from(palette::tray(shot.pose.dark)));
         program.draw_elements(OPAQUE, shot.viewport, &self.tray.indices);
     }
 
     fn draw_table(&self, shot: &Shot) {
-        let program = shot.brief(&self.shaders.table);
+        let program = shot.set_uniforms(&self.shaders.table);
         program.use_vertex_attribute("corner", &self.quad);
         program.draw_arrays(OVERLAY, shot.viewport, self.quad.vertex_count());
     }
 
     fn draw_sprites(&self, shot: &Shot) {
-        let program = shot.brief(&self.shaders.sprite);
+        let program = shot.set_uniforms(&self.shaders.sprite);
         program.use_texture("atlas", &self.atlas);
         program.use_uniform("atlasMetrics", Vec3::from(atlas::METRICS));
         self.draw_quads(program, &self.sprites, OVERLAY, shot.viewport);
@@ -194,7 +194,7 @@ impl<'a> Shot<'a> {
     }
 
     /// Sets those uniforms of `common.glsl` that the program reads.
-    fn brief<'p>(&self, program: &'p Program) -> &'p Program {
+    fn set_uniforms<'p>(&self, program: &'p Program) -> &'p Program {
         let Pose {
             size, dark, fade, ..
         } = *self.pose;

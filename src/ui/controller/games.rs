@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::Controller;
-use crate::browser::page;
+use crate::browser::clock;
 use crate::formats::link::{self, Link, Start};
 use crate::game::{Game, Origin, Position, Session, Size, Status};
 use crate::input::Command;
@@ -26,12 +26,7 @@ impl Controller {
             Some(Start::Seed(size, seed)) => {
                 _ = self.open(begin(Game::new(size, seed), Origin::Fresh))
             }
-            Some(Start::Board(board, seed)) => {
-                self.practise(
-                    Position { board, score: 0 },
-                    seed.unwrap_or_else(page::random),
-                );
-            }
+            Some(Start::Board(board, seed)) => self.practise(Position { board, score: 0 }, seed),
             Some(Start::Replay(code)) => return lazy::send(self, Errand::Replay(code, view)),
         }
         if let Some(view) = view {
@@ -84,8 +79,8 @@ impl Controller {
     }
 
     /// Starts a practice game from a position.
-    pub(in crate::ui) fn practise(self, start: Position, seed: u64) {
-        match Game::from_position(start, seed) {
+    pub(in crate::ui) fn practise(self, start: Position, seed: Option<u64>) {
+        match Game::from_position(start, seed.unwrap_or_else(random)) {
             Ok(game) => _ = self.open(begin(game, Origin::Practice)),
             Err(cause) => self.refuse_link(&cause),
         }
@@ -103,10 +98,10 @@ impl Controller {
         self.state
             .write_value()
             .stopwatch
-            .restart(page::steady_millis());
+            .restart(clock::steady_millis());
         self.restage();
         self.announcer.say(self.with_session(|session| {
-            let board = words::board(session.game.board(), session.game.score());
+            let board = words::reading(&session.game, None);
             format!("{lead}{board}{}", words::ending(session))
         }));
         self.archive_shelved();
@@ -126,9 +121,14 @@ impl Controller {
 
 /// A session for a game that begins now.
 pub fn begin(game: Game, origin: Origin) -> Session {
-    Session::new(game, origin, page::random(), page::unix_millis())
+    Session::new(game, origin, random(), clock::unix_millis())
+}
+
+/// A number for a seed or an id.
+pub fn random() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| clock::unix_millis())
 }
 
 pub fn fresh(size: Size) -> Session {
-    begin(Game::new(size, page::random()), Origin::Fresh)
+    begin(Game::new(size, random()), Origin::Fresh)
 }

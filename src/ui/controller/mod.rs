@@ -8,15 +8,15 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 
-pub(super) use self::games::begin;
 use self::games::fresh;
+pub(super) use self::games::{begin, random};
 use super::announcer::Announcer;
 use super::lazy::{self, Companion, Errand};
 use super::notices::Notices;
 use super::stage::Stage;
-use crate::browser::page;
+use crate::browser::clock;
 use crate::frame::Snapshot;
-use crate::game::{Game, Session, Status};
+use crate::game::{Session, Status};
 use crate::input::Command;
 use crate::save::{Keeper, Settings, Store, Trouble};
 use crate::stopwatch::Stopwatch;
@@ -80,17 +80,21 @@ impl Controller {
             Command::KeepGoing => self.amend(|session| {
                 session.details.keep_going |= session.status() == Status::Won;
             }),
-            Command::ReadRow(row) => self.say_of(&|game| words::row(game.board(), row)),
-            Command::ReadBoard => self.say_of(&|game| words::board(game.board(), game.score())),
-            Command::Hint | Command::Review | Command::Share | Command::Menu | Command::Help => {
-                lazy::send(self, Errand::Command(command));
+            Command::Read(row) => {
+                let text = self.with_session(|session| words::reading(&session.game, row));
+                self.announcer.say(text);
             }
+            Command::Hint => lazy::send(self, Errand::Hint),
+            Command::Review => lazy::send(self, Errand::Review),
+            Command::Share => lazy::send(self, Errand::Share),
+            Command::Menu => lazy::send(self, Errand::Menu),
+            Command::Help => lazy::send(self, Errand::Help),
         }
     }
 
     /// Follows whether the page is shown. A hidden one stops its clock, and catches up on return.
     pub(super) fn attend(self) {
-        let (is_shown, now) = (!document().hidden(), page::steady_millis());
+        let (is_shown, now) = (!document().hidden(), clock::steady_millis());
         self.state
             .write_value()
             .stopwatch
@@ -116,11 +120,6 @@ impl Controller {
         if self.state.read_value().keeper.has_shelved() {
             lazy::send(self, Errand::Archive);
         }
-    }
-
-    fn say_of(self, describe: &dyn Fn(&Game) -> String) {
-        self.announcer
-            .say(self.with_session(|session| describe(&session.game)));
     }
 
     fn snapshot(self) -> Snapshot {

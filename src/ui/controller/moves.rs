@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 
 use super::Controller;
-use crate::browser::page;
+use crate::browser::{clock, look};
 use crate::game::{Direction, MoveTime, Session, Status, Turn};
-use crate::ui::stage::Step;
+use crate::ui::stage::{Step, Way};
 use crate::words;
 
 impl Controller {
     pub(super) fn play(self, direction: Direction) {
-        let now = page::steady_millis();
+        let now = clock::steady_millis();
         let elapsed = self.state.read_value().stopwatch.read(now);
         let turn = self.change(&mut |session| {
             // The clock starts with the first move.
@@ -30,9 +30,7 @@ impl Controller {
             return self.refuse(direction, status);
         };
         self.state.write_value().stopwatch.restart(now);
-        self.announcer
-            .say(self.with_session(|after| words::turn(&turn, after)));
-        self.show_turn(turn, false);
+        self.tell_and_show(turn);
     }
 
     fn refuse(self, direction: Direction, status: Status) {
@@ -54,16 +52,20 @@ impl Controller {
         };
         self.announcer
             .say(format!("Undid {}.", turn.direction.name()));
-        self.show_turn(turn, true);
+        self.show_turn(turn, Way::Back);
     }
 
     pub(super) fn redo(self) {
         let Some(turn) = self.change(&mut Session::redo) else {
             return self.announcer.say("Nothing to redo.".to_owned());
         };
+        self.tell_and_show(turn);
+    }
+
+    fn tell_and_show(self, turn: Turn) {
         self.announcer
             .say(self.with_session(|after| words::turn(&turn, after)));
-        self.show_turn(turn, false);
+        self.show_turn(turn, Way::Forward);
     }
 
     /// Changes the game and saves it, before anything is shown.
@@ -71,13 +73,13 @@ impl Controller {
         self,
         change: &mut dyn FnMut(&mut Session) -> Option<Turn>,
     ) -> Option<Turn> {
-        self.with_keeper(|keeper| keeper.change(page::unix_millis(), change))
+        self.with_keeper(|keeper| keeper.change(clock::unix_millis(), change))
     }
 
     /// Changes the game's details, and not its position.
     pub(in crate::ui) fn amend(self, change: fn(&mut Session)) {
         self.with_keeper(|keeper| {
-            keeper.change(page::unix_millis(), |session| {
+            keeper.change(clock::unix_millis(), |session| {
                 let before = session.details;
                 change(session);
                 (session.details != before).then_some(())
@@ -87,11 +89,11 @@ impl Controller {
         self.archive_if_over();
     }
 
-    pub(in crate::ui) fn show_turn(self, turn: Turn, is_undo: bool) {
+    pub(in crate::ui) fn show_turn(self, turn: Turn, way: Way) {
         self.stage.cue(|cues| cues.can_take_back = false);
         self.stage.play(Step {
             turn,
-            is_undo,
+            way,
             after: self.snapshot(),
             millis: self.slide_millis(),
         });
@@ -99,7 +101,7 @@ impl Controller {
     }
 
     pub(in crate::ui) fn slide_millis(self) -> u32 {
-        let flat = || match page::prefers_reduced_motion() {
+        let flat = || match look::prefers_reduced_motion() {
             true => 0,
             false => self.settings.get_untracked().speed().slide_millis(),
         };

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::Controller;
-use crate::browser::page;
+use crate::browser::{look, page};
 use crate::save::Setting;
 use crate::ui::lazy::{self, Errand};
 
@@ -24,7 +24,7 @@ impl Controller {
                 _ = root.set_attribute(&format!("data-{}", setting.name()), settings.get(setting));
             }
         }
-        page::tint_browser(settings.get(Setting::Theme));
+        look::tint_browser(settings.get(Setting::Theme));
         let needs_extras = settings.wants_blocks()
             || settings.is_on(Setting::Sound)
             || settings.is_on(Setting::Vibration);

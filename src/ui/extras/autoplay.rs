@@ -7,9 +7,10 @@ use web_sys::{Event, KeyboardEvent};
 
 use super::coach::Coach;
 use super::widgets::{SpeedChoice, button};
-use crate::browser::page;
+use crate::browser::{clock, page};
 use crate::coach::Effort;
 use crate::game::{Direction, MoveTime, Session};
+use crate::ui::stage::Way;
 use crate::ui::{Controller, focus_board};
 use crate::words;
 
@@ -117,7 +118,7 @@ impl Autoplay {
         let is_players_own = |it: &Session| it.details.sets_records() && it.is_worth_keeping();
         if self.controller.with_session(is_players_own) {
             self.controller
-                .with_keeper(|keeper| keeper.branch(page::unix_millis()));
+                .with_keeper(|keeper| keeper.branch(clock::unix_millis()));
             self.controller.offer_take_back("The coach plays a copy.");
         }
         let mut play = |session: &mut Session| {
@@ -129,7 +130,7 @@ impl Autoplay {
         let Some(turn) = self.controller.change(&mut play) else {
             return false;
         };
-        self.controller.show_turn(turn, false);
+        self.controller.show_turn(turn, Way::Forward);
         self.controller
             .with_session(|session| session.game.board().can_move())
     }

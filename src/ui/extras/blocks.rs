@@ -5,11 +5,12 @@ use leptos::task::spawn_local;
 use web_sys::Event;
 
 use super::menu::Menu;
-use crate::browser::page;
 use crate::browser::scene::{Scene, SceneModule};
+use crate::browser::{look, page};
 use crate::frame::Frame;
 use crate::save::{Setting, Speed};
-use crate::scene::wire::{self, Look, Motion};
+use crate::scene::update::{Look, Pace};
+use crate::scene::wire;
 use crate::ui::Controller;
 use crate::ui::notices::Action;
 
@@ -52,7 +53,7 @@ impl Blocks {
     }
 
     pub fn slide_millis(self) -> Option<u32> {
-        self.is_shown().then(|| self.look().motion.slide_millis())
+        self.is_shown().then(|| self.look().pace.slide_millis())
     }
 
     fn is_wanted(self) -> bool {
@@ -123,14 +124,14 @@ impl Blocks {
         let settings = self.controller.settings.get_untracked();
         Look {
             dark: match settings.get(Setting::Theme) {
-                "system" => page::media_matches(DARK),
+                "system" => look::media_matches(DARK),
                 theme => theme == "dark",
             },
-            motion: match settings.speed() {
-                Speed::Off => Motion::Off,
-                _ if page::prefers_reduced_motion() => Motion::Reduced,
-                Speed::Fast => Motion::Fast,
-                Speed::Normal => Motion::Normal,
+            pace: match settings.speed() {
+                Speed::Off => Pace::Off,
+                _ if look::prefers_reduced_motion() => Pace::Reduced,
+                Speed::Fast => Pace::Fast,
+                Speed::Normal => Pace::Normal,
             },
         }
     }

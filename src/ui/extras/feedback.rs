@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use web_sys::Event;
 
+use crate::browser::page;
 use crate::browser::sound::{Instrument, Note};
-use crate::browser::{files, page};
 use crate::game::{Status, Turn};
 use crate::save::Setting;
 use crate::ui::Controller;
@@ -60,7 +60,7 @@ impl Feedback {
         if self.is_on(Setting::Sound) {
             self.instrument.write_value().play(&notes);
         }
-        if buzz_millis > 0 && self.is_on(Setting::Vibration) && files::navigator_has("vibrate") {
+        if buzz_millis > 0 && self.is_on(Setting::Vibration) && page::navigator_has("vibrate") {
             page::window()
                 .navigator()
                 .vibrate_with_duration(buzz_millis);

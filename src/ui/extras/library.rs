@@ -17,8 +17,17 @@ pub struct Listing {
     pub games: Vec<Summary>,
     /// The ids of those that are in a slot.
     pub in_progress: Vec<u64>,
-    /// Why the archive's games are missing, if they are.
+    /// Why games of the archive are missing, if any are.
     pub fault: Option<ArchiveError>,
+}
+
+/// Each game once.
+struct Gathered {
+    /// The archive's games that have no newer copy.
+    archived: Vec<Summary>,
+    /// The games outside the archive.
+    newer: Vec<(Summary, Session)>,
+    fault: Option<ArchiveError>,
 }
 
 #[derive(Clone, Copy)]
@@ -70,25 +79,31 @@ impl Library {
         merge::games(archived.iter().map(|summary| summary.details), all)
     }
 
-    /// The archive's games that have no newer copy, and the newer copies.
-    async fn gather(self) -> (Result<Vec<Summary>, ArchiveError>, Vec<(Summary, Session)>) {
+    async fn gather(self) -> Gathered {
         _ = self.empty_shelf().await;
-        let mut archived = async { Archive::open().await?.summaries().await }.await;
-        let newer = self.newer_than(archived.as_deref().unwrap_or_default());
-        if let Ok(archived) = &mut archived {
-            archived.retain(|old| {
-                newer
-                    .iter()
-                    .all(|(new, _)| new.details.id != old.details.id)
-            });
+        let (mut archived, fault) = match async { Archive::open().await?.summaries().await }.await {
+            Ok((read, is_all)) => (read, (!is_all).then_some(ArchiveError::Unreadable)),
+            Err(cause) => (Vec::new(), Some(cause)),
+        };
+        let newer = self.newer_than(&archived);
+        archived.retain(|old| {
+            newer
+                .iter()
+                .all(|(new, _)| new.details.id != old.details.id)
+        });
+        Gathered {
+            archived,
+            newer,
+            fault,
         }
-        (archived, newer)
     }
 
     pub async fn list(self) -> Listing {
-        let (archived, newer) = self.gather().await;
-        let fault = archived.as_ref().err().copied();
-        let mut games = archived.unwrap_or_default();
+        let Gathered {
+            archived: mut games,
+            newer,
+            fault,
+        } = self.gather().await;
         games.extend(newer.iter().map(|(summary, _)| summary));
         games.sort_unstable_by_key(|summary| std::cmp::Reverse(summary.details.played_at));
         let in_progress = self.in_progress().iter().map(|it| it.details.id).collect();
@@ -133,7 +148,7 @@ impl Library {
     }
 
     /// Everything as one backup, or as several if one would be too large to restore.
-    /// With the error, if the archive's games had to be left out.
+    /// With the error, if games of the archive had to be left out.
     pub async fn backups(self) -> (Vec<String>, Option<ArchiveError>) {
         let bests = self.controller.with_keeper(|keeper| keeper.bests());
         let mut full = Vec::new();
@@ -145,12 +160,16 @@ impl Library {
                 _ = writer.push(text);
             }
         };
-        let (archived, newer) = self.gather().await;
+        let Gathered {
+            archived,
+            newer,
+            fault,
+        } = self.gather().await;
         newer
             .iter()
             .for_each(|(_, session)| add(&game_text::write(session)));
         let copied = async {
-            let ids: Vec<u64> = archived?.iter().map(|summary| summary.details.id).collect();
+            let ids: Vec<u64> = archived.iter().map(|summary| summary.details.id).collect();
             let archive = Archive::open().await?;
             for batch in ids.chunks(BATCH) {
                 archive
@@ -161,7 +180,7 @@ impl Library {
             }
             Ok(())
         };
-        let fault = copied.await.err();
+        let fault = copied.await.err().or(fault);
         full.push(writer.finish());
         (full, fault)
     }

@@ -27,7 +27,7 @@ use self::review::{ReviewPanel, Reviewer};
 use self::viewer::{Viewer, ViewerBar};
 use super::Controller;
 use super::lazy::{Companion, Errand};
-use crate::browser::{page, storage};
+use crate::browser::{look, page, storage};
 use crate::game::{Session, Status, Turn};
 use crate::input::Command;
 
@@ -58,7 +58,7 @@ pub fn attach(controller: Controller) -> Rc<dyn Companion> {
     if let Some(companion) = controller.companion() {
         return companion;
     }
-    page::adopt_styles(STYLES);
+    look::adopt_styles(STYLES);
     // They last as long as the page, whichever component happened to ask for them first.
     let owner = Owner::new_root(None);
     let extras = owner.with(|| Extras::new(controller));
@@ -157,11 +157,11 @@ impl Extras {
 impl Companion for Extras {
     fn run(&self, errand: Errand) {
         match errand {
-            Errand::Command(Command::Hint) => self.hints.request(),
-            Errand::Command(Command::Review) => self.review_subject(),
-            Errand::Command(Command::Share) => self.menu.open(Page::Share),
-            Errand::Command(Command::Help) => self.menu.open(Page::Help),
-            Errand::Command(_) => self.menu.open(Page::Home),
+            Errand::Hint => self.hints.request(),
+            Errand::Review => self.review_subject(),
+            Errand::Share => self.menu.open(Page::Share),
+            Errand::Help => self.menu.open(Page::Help),
+            Errand::Menu => self.menu.open(Page::Home),
             Errand::Replay(value, view) => importer::open_replay_link(*self, &value, view),
             Errand::ImportFile(file) => importer::import_file(*self, file),
             Errand::ImportText(text) => importer::import_text(*self, text),

@@ -97,6 +97,11 @@ pub fn table(headings: &[&'static str], rows: Vec<Vec<String>>) -> AnyView {
     .into_any()
 }
 
+/// A figure, or a dash where there is none.
+pub fn or_dash(figure: Option<String>) -> String {
+    figure.unwrap_or_else(|| "–".to_owned())
+}
+
 /// The side of the square that charts are drawn in, before they are stretched to fit.
 pub const CHART_SIDE: u64 = 1_000;
 

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::settings::SettingsList;
 use super::{Page, offered_sizes};
-use crate::browser::page;
+use crate::browser::clock;
 use crate::game::{Game, Origin, Size};
 use crate::library::daily;
 use crate::save::Slot;
@@ -70,7 +70,7 @@ pub fn Home(extras: Extras) -> impl IntoView {
 
 /// Resumes today's game, or starts it.
 fn play_daily(controller: Controller) {
-    let day = daily::day_of(page::unix_millis());
+    let day = daily::day_of(clock::unix_millis());
     let stored = controller.with_keeper(|keeper| keeper.peek(Slot::Daily));
     let todays = stored.filter(|session| session.details.origin == Origin::Daily(day));
     let new = || {

@@ -2,6 +2,7 @@
 
 mod help;
 mod home;
+mod listing;
 mod past;
 mod settings;
 mod share;
@@ -14,7 +15,7 @@ use leptos::task::spawn_local;
 
 use super::Extras;
 use super::widgets::button;
-use crate::browser::page;
+use crate::browser::{files, page};
 use crate::game::Size;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -91,6 +92,14 @@ impl Menu {
 
     fn tell(self, status: String) {
         self.status.set(status);
+    }
+
+    /// Saves a file, and says so on the status line.
+    fn save_file(self, name: &str, bytes: &[u8]) {
+        self.tell(match files::save(name, bytes) {
+            Ok(()) => format!("Saved as {name}."),
+            Err(cause) => format!("The file could not be saved: {cause}."),
+        });
     }
 }
 

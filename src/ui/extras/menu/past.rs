@@ -3,40 +3,21 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::browser::page;
+use super::listing;
+use crate::browser::{clock, page};
 use crate::game::{Origin, Session};
 use crate::library::Summary;
 use crate::ui::extras::Extras;
 use crate::ui::extras::library::Listing;
 use crate::ui::extras::widgets::button;
-use crate::words::{counted, grouped, tile_label};
+use crate::words::{counted, duration, grouped, tile_label};
 
 /// Rows are added this many at a time, so that the list is as quick with thousands of games.
 const ROWS_A_PAGE: usize = 30;
 
-/// The games, once they have been listed. A fault in listing them goes to the menu's status line.
-pub(super) fn listing(extras: Extras) -> RwSignal<Option<Listing>> {
-    let listing = RwSignal::new(None);
-    refresh(extras, listing);
-    listing
-}
-
-fn refresh(extras: Extras, listing: RwSignal<Option<Listing>>) {
-    spawn_local(async move {
-        let listed = extras.library.list().await;
-        if let Some(cause) = listed.fault {
-            extras
-                .menu
-                .tell(format!("Older games are missing: {cause}."));
-        }
-        // The page may have been left meanwhile.
-        listing.try_set(Some(listed));
-    });
-}
-
 #[component]
 pub fn PastGames(extras: Extras) -> impl IntoView {
-    let listing = listing(extras);
+    let listing = listing::fetch(extras);
     let limit = RwSignal::new(ROWS_A_PAGE);
     let deleted = RwSignal::new(None::<Session>);
     let total = move || listing.read().as_ref().map(|listing| listing.games.len());
@@ -59,7 +40,7 @@ pub fn PastGames(extras: Extras) -> impl IntoView {
             str::to_owned,
         ));
         page::focus("#menu-title");
-        refresh(extras, listing);
+        listing::refresh(extras, listing);
     };
     let delete = Callback::new(move |summary: Summary| {
         spawn_local(async move {
@@ -135,11 +116,13 @@ fn Row(
     let rank = summary.highest;
     let label = tile_label(rank);
     let chip = format!("chip face rank-{rank} digits-{}", label.len());
+    let time = summary.time.exact().filter(|&millis| millis > 0);
     let facts = format!(
-        "{} · {} · {}",
+        "{} · {}{} · {}",
         summary.size,
         counted(summary.moves as usize, "move"),
-        date(summary.details.played_at)
+        time.map_or_else(String::new, |millis| format!(" in {}", duration(millis))),
+        clock::local_date(summary.details.played_at)
     );
     view! {
         <li>
@@ -176,11 +159,4 @@ fn tags(summary: &Summary, is_in_progress: bool) -> String {
         .filter_map(|(holds, tag)| holds.then_some(tag))
         .collect();
     held.join(", ")
-}
-
-/// In the player's own time zone and manner.
-pub(super) fn date(unix_millis: u64) -> String {
-    let date = js_sys::Date::new(&(unix_millis as f64).into());
-    date.to_locale_date_string("default", &wasm_bindgen::JsValue::UNDEFINED)
-        .into()
 }

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::browser::files;
+use crate::browser::page;
 use crate::save::Setting;
 use crate::ui::Controller;
 use crate::ui::extras::widgets::Segments;
@@ -49,7 +49,7 @@ pub fn SettingsList(controller: Controller) -> impl IntoView {
         view! { <Segments legend labels chosen choose /> }
     };
     let is_possible = |(setting, ..): &(Setting, _, _)| {
-        *setting != Setting::Vibration || files::navigator_has("vibrate")
+        *setting != Setting::Vibration || page::navigator_has("vibrate")
     };
     LAYOUT
         .into_iter()

@@ -3,9 +3,8 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::Menu;
+use crate::browser::address;
 use crate::browser::files::{self, Offered};
-use crate::browser::page;
 use crate::formats::{game_text, link, replay_link, verse};
 use crate::game::{Origin, Position, Session};
 use crate::library::{Summary, daily};
@@ -51,11 +50,11 @@ pub fn Share(extras: Extras) -> impl IntoView {
             });
         })
     };
-    let offer_link = move |label, fragment: String| offer(label, page::link_to(&fragment), true);
+    let offer_link = move |label, fragment: String| offer(label, address::link_to(&fragment), true);
     let export = move |label, extension: &'static str, write: fn(&Session) -> Vec<u8>| {
         let name = format!("{name}.{extension}");
         button("", "#import", label, move || {
-            save(menu, &name, &session.with_value(write))
+            menu.save_file(&name, &session.with_value(write))
         })
     };
     view! {
@@ -84,15 +83,4 @@ pub fn Share(extras: Extras) -> impl IntoView {
             })}
         </div>
     }
-}
-
-/// Saves a file, and says so on the menu's status line.
-pub(super) fn save(menu: Menu, name: &str, bytes: &[u8]) {
-    menu.tell(match files::save(name, bytes) {
-        Ok(()) => format!("Saved as {name}."),
-        Err(thrown) => format!(
-            "The file could not be saved: {}.",
-            page::error_message(&thrown)
-        ),
-    });
 }

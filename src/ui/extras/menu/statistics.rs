@@ -4,16 +4,18 @@ use std::fmt::Write;
 
 use leptos::prelude::*;
 
-use super::{offered_sizes, past};
+use super::{listing, offered_sizes};
+use crate::browser::clock;
 use crate::game::{Size, tile_value};
 use crate::library::{Records, ScoreAt, Statistics};
 use crate::ui::extras::Extras;
-use crate::ui::extras::widgets::{CHART_SIDE, Segments, scaled, table};
+use crate::ui::extras::widgets::{CHART_SIDE, Segments, or_dash, scaled, table};
+use crate::ui::fact::Fact;
 use crate::words::{self, counted, grouped};
 
 #[component]
 pub fn StatisticsPage(extras: Extras) -> impl IntoView {
-    let listing = past::listing(extras);
+    let listing = listing::fetch(extras);
     let current = extras
         .controller
         .with_session(|session| session.game.size());
@@ -55,14 +57,6 @@ pub fn StatisticsPage(extras: Extras) -> impl IntoView {
 
 #[component]
 fn Report(statistics: Statistics) -> impl IntoView {
-    let figure = |label: &'static str, value: Option<String>| {
-        view! {
-            <div>
-                <dt>{label}</dt>
-                <dd>{value.unwrap_or_else(|| "–".to_owned())}</dd>
-            </div>
-        }
-    };
     let win_rate = statistics
         .win_rate()
         .map(|rate| format!("{}%", (rate * 100.0).round() as u32));
@@ -83,9 +77,9 @@ fn Report(statistics: Statistics) -> impl IntoView {
     };
     view! {
         <dl class="figures">
-            {figure("Games", Some(grouped(statistics.games as u64)))}
-            {figure("Win rate", win_rate)}
-            {figure("Best score", statistics.best_score().map(grouped))}
+            <Fact label="Games" value=grouped(statistics.games as u64) />
+            <Fact label="Win rate" value=or_dash(win_rate) />
+            <Fact label="Best score" value=or_dash(statistics.best_score().map(grouped)) />
         </dl>
         <h3>"Scores over time"</h3>
         {score_chart(&statistics.scores)}
@@ -100,8 +94,8 @@ fn Report(statistics: Statistics) -> impl IntoView {
 fn score_chart(scores: &[ScoreAt]) -> Option<impl IntoView + use<>> {
     let top = scores.iter().map(|game| game.score).max()?;
     let (first, last) = (
-        past::date(scores.first()?.played_at),
-        past::date(scores.last()?.played_at),
+        clock::local_date(scores.first()?.played_at),
+        clock::local_date(scores.last()?.played_at),
     );
     let dots = |assisted: bool| {
         let mut path = String::new();
@@ -135,15 +129,13 @@ fn score_chart(scores: &[ScoreAt]) -> Option<impl IntoView + use<>> {
 }
 
 fn records(title: &'static str, records: &Records) -> Option<impl IntoView + use<>> {
-    let score = grouped(records.score?.value);
+    let score = grouped(records.score?);
     let rows = records.tiles.iter().map(|tile| {
-        let fastest = tile
-            .fastest
-            .map_or_else(|| "–".to_owned(), |best| words::duration(best.value));
+        let fastest = or_dash(tile.fastest.map(words::duration));
         vec![
             tile_value(tile.rank).to_string(),
             fastest,
-            grouped(tile.fewest_moves.value.into()),
+            grouped(tile.fewest_moves.into()),
         ]
     });
     let rows: Vec<_> = rows.collect();

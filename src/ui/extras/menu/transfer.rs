@@ -4,8 +4,7 @@ use leptos::html::{Input, Textarea};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::share;
-use crate::browser::page;
+use crate::browser::clock;
 use crate::library::daily;
 use crate::ui::extras::widgets::button;
 use crate::ui::extras::{Extras, importer};
@@ -50,18 +49,16 @@ pub fn Transfer(extras: Extras) -> impl IntoView {
 async fn save_backup(extras: Extras) {
     extras.menu.tell("Gathering your games…".to_owned());
     let (backups, fault) = extras.library.backups().await;
-    let today = daily::date_text(daily::day_of(page::unix_millis()));
+    let today = daily::date_text(daily::day_of(clock::unix_millis()));
     for (index, backup) in backups.iter().enumerate() {
         let part = if backups.len() > 1 {
             format!("-{}", index + 1)
         } else {
             String::new()
         };
-        share::save(
-            extras.menu,
-            &format!("2048-backup-{today}{part}.txt"),
-            backup.as_bytes(),
-        );
+        extras
+            .menu
+            .save_file(&format!("2048-backup-{today}{part}.txt"), backup.as_bytes());
     }
     if let Some(cause) = fault {
         extras

@@ -12,7 +12,8 @@ use crate::ui::extras::Extras;
 use crate::ui::extras::menu::Page;
 use crate::ui::extras::widgets::{CHART_SIDE, SpeedChoice, button, scaled};
 use crate::ui::icon::Icon;
-use crate::words::grouped;
+use crate::ui::stage::Way;
+use crate::words::{counted, grouped};
 
 #[component]
 pub fn ViewerBar(extras: Extras) -> impl IntoView {
@@ -29,9 +30,9 @@ pub fn ViewerBar(extras: Extras) -> impl IntoView {
     let shown = move || extras.controller.stage.snapshot().moves;
     let place = move || {
         format!(
-            "Move {} of {}",
+            "{} of {}",
             grouped(shown() as u64),
-            grouped(total.get() as u64)
+            counted(total.get(), "move")
         )
     };
     let outline = move || {
@@ -78,9 +79,9 @@ pub fn ViewerBar(extras: Extras) -> impl IntoView {
             />
         </div>
         <div class="row">
-            {button("bare", "#left", "Step back", move || viewer.step_by_hand(true))}
+            {button("bare", "#left", "Step back", move || viewer.step_by_hand(Way::Back))}
             <button class="bare primary" on:click=toggle>{transport}</button>
-            {button("bare", "#right", "Step forward", move || viewer.step_by_hand(false))}
+            {button("bare", "#right", "Step forward", move || viewer.step_by_hand(Way::Forward))}
             <SpeedChoice labels=SPEEDS.map(|(label, _)| label).to_vec() chosen=viewer.speed />
         </div>
     }

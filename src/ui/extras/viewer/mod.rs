@@ -10,7 +10,7 @@ use crate::browser::page;
 use crate::frame::Snapshot;
 use crate::game::{Direction, Game, Session, Turn};
 use crate::input::Command;
-use crate::ui::stage::Step;
+use crate::ui::stage::{Step, Way};
 use crate::ui::{Controller, focus_board};
 use crate::words;
 
@@ -121,14 +121,13 @@ impl Viewer {
         if self.session.read_value().is_none() {
             return false;
         }
-        let say = |text| self.controller.announcer.say(text);
         match command {
-            Command::Move(Direction::Left) | Command::Undo => self.step_by_hand(true),
-            Command::Move(Direction::Right) | Command::Redo => self.step_by_hand(false),
+            Command::Move(Direction::Left) | Command::Undo => self.step_by_hand(Way::Back),
+            Command::Move(Direction::Right) | Command::Redo => self.step_by_hand(Way::Forward),
             Command::Move(_) | Command::Hint => {}
-            Command::ReadRow(row) => say(self.with_game(|game| words::row(game.board(), row))),
-            Command::ReadBoard => {
-                say(self.with_game(|game| words::board(game.board(), game.score())))
+            Command::Read(row) => {
+                let text = self.with_game(|game| words::reading(game, row));
+                self.controller.announcer.say(text);
             }
             _ => return false,
         }
@@ -146,25 +145,26 @@ impl Viewer {
         }
     }
 
-    fn step_by_hand(self, is_back: bool) {
+    fn step_by_hand(self, way: Way) {
         self.pause();
-        let turn = self.step(is_back);
+        let turn = self.step(way);
         let text = match (turn, &*self.session.read_value()) {
-            (Some(turn), Some(after)) if !is_back => words::turn(&turn, after),
+            (Some(turn), Some(after)) if way == Way::Forward => words::turn(&turn, after),
             (Some(turn), _) => format!("Before {}.", turn.direction.name()),
-            (None, _) => format!(
-                "That is the {} of the game.",
-                if is_back { "start" } else { "end" }
-            ),
+            (None, _) if way == Way::Back => "That is the start of the game.".to_owned(),
+            (None, _) => "That is the end of the game.".to_owned(),
         };
         self.controller.announcer.say(text);
     }
 
-    fn step(self, is_undo: bool) -> Option<Turn> {
-        let (turn, after) = self.shift(if is_undo { Game::undo } else { Game::redo })?;
+    fn step(self, way: Way) -> Option<Turn> {
+        let (turn, after) = self.shift(match way {
+            Way::Forward => Game::redo,
+            Way::Back => Game::undo,
+        })?;
         self.controller.stage.play(Step {
             turn: turn.clone(),
-            is_undo,
+            way,
             after,
             millis: self.controller.slide_millis(),
         });
@@ -200,7 +200,7 @@ impl Viewer {
         // Nobody wants to watch a player's coffee break.
         let millis = fixed.or(next.time.millis()).unwrap_or(200).min(2_000);
         let timer = Timeout::new(millis, move || {
-            self.step(false);
+            self.step(Way::Forward);
             self.schedule_step();
         });
         self.next_step.set_value(Some(timer));
@@ -214,7 +214,7 @@ impl Viewer {
     /// Starts a practice game from the position shown.
     pub fn play_from_here(self) {
         if let Some(position) = self.with_game(|game| Some(game.position())) {
-            self.controller.practise(position, page::random());
+            self.controller.practise(position, None);
         }
     }
 }

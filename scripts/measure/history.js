@@ -1,36 +1,11 @@
-// Very long games on 8x8: what grows while one is played, and what each step in one costs.
+// What each step costs in a very long game on 8x8, and in a very long list of games.
 
-import { CYCLE, median, openGame, quantile } from "./probe.js";
+import { CYCLE, median, noteInstance, openGame, quantile, timeUntil, wasmMegabytes } from "./probe.js";
 import { boardCode, slide } from "./rules.js";
 
 /** @typedef {import("./probe.js").Context} Context */
 
-/**
- * @param {Context} context
- * @param {string} url
- */
-export async function measureGrowth(context, url) {
-  await context.addInitScript(noteInstance);
-  const page = await openGame(context, `${url}#size=8x8&seed=1`);
-  const cdp = await context.newCDPSession(page);
-  /** @type {Record<string, number>} */
-  const figures = {};
-  // By the first of these the win has come and gone.
-  for (const moves of [10_000, 100_000]) {
-    await page.evaluate(playUntil, { moves, keys: CYCLE });
-    await page.waitForTimeout(1500);
-    await cdp.send("HeapProfiler.collectGarbage");
-    const { nodes, jsEventListeners } = await cdp.send("Memory.getDOMCounters");
-    const tiles = await page.evaluate(() => document.querySelectorAll(".tile").length);
-    const at = `After ${moves.toLocaleString("en")} moves:`;
-    // A tile is three nodes, and the board holds more of them as the game goes on.
-    figures[`${at} nodes besides tiles`] = nodes - 3 * tiles;
-    figures[`${at} listeners`] = jsEventListeners;
-    figures[`${at} wasm memory, MB`] = await page.evaluate(wasmMegabytes);
-    figures[`${at} script heap, MB`] = (await cdp.send("Runtime.getHeapUsage")).usedSize / 1e6;
-  }
-  return figures;
-}
+const GAMES = 5000;
 
 /**
  * @param {Context} context
@@ -67,6 +42,19 @@ export async function measureHistory(context, url) {
     const seeks = await page.getByRole("slider").evaluate(timeSeeks);
     figures[`${at} a seek, 99th percentile, ms`] = quantile(seeks, 0.99);
   }
+
+  const one = gameText(500);
+  const games = Array.from({ length: GAMES }, (_, id) => one.replace("id 1", `id ${id + 2}`));
+  await page.evaluate(paste, `2048-backup 1\n${games.join("\n")}\nend-of-backup ${GAMES}`);
+  await page.getByText("Restored").waitFor({ timeout: 120_000 });
+  await page.reload();
+  const listings = [];
+  for (let round = 0; round < 5; round++) {
+    await page.getByRole("button", { name: "Menu" }).click();
+    listings.push(await page.getByRole("button", { name: "Past games" }).evaluate(timeUntil, ".games li"));
+    await page.keyboard.press("Escape");
+  }
+  figures[`Listing ${GAMES.toLocaleString("en")} past games, ms`] = median(listings);
   return figures;
 }
 
@@ -94,41 +82,11 @@ function gameText(count) {
 
 // The rest run in the page.
 
-function wasmMegabytes() {
-  return Reflect.get(window, "memory").buffer.byteLength / 1e6;
-}
-
 /** @param {string} text */
 function paste(text) {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", text);
   document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-}
-
-function noteInstance() {
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (source, imports) => {
-    const made = await instantiate(source, imports);
-    Reflect.set(window, "memory", made.instance.exports.memory);
-    performance.mark("instantiated");
-    return made;
-  };
-  addEventListener("2048:ready", () => performance.mark("ready"));
-}
-
-/** @param {{ moves: number, keys: string[] }} goal */
-async function playUntil({ moves, keys }) {
-  const { dataset } = /** @type {HTMLElement} */ (document.querySelector("#board"));
-  while (Number(dataset.moves) < moves) {
-    if (dataset.status === "over") throw new Error(`The game ended at move ${dataset.moves}.`);
-    for (let count = 0; count < 1000; count++) {
-      dispatchEvent(new KeyboardEvent("keydown", { key: keys[count % 4] }));
-      // Rendering every move would take several times as long.
-      if (count % 20 === 0) await null;
-    }
-    await new Promise((painted) => setTimeout(painted));
-    /** @type {HTMLElement | null} */ (document.querySelector(".outcome.won .play"))?.click();
-  }
 }
 
 /** @param {KeyboardEventInit[]} presses */

@@ -1,18 +1,19 @@
 //! The coach's review of the game in the viewer.
 
+mod panel;
+
 use std::fmt::Write;
 use std::sync::Arc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+pub use self::panel::ReviewPanel;
 use super::coach::Coach;
 use super::viewer::Viewer;
-use super::widgets::{CHART_SIDE, button, scaled};
+use super::widgets::{CHART_SIDE, scaled};
 use crate::coach::{Band, GradedMove, Review, moves_to_grade, wording};
 use crate::game::Game;
-use crate::ui::focus_board;
-use crate::words;
 
 /// Moves a request: few enough that Cancel is heard at once.
 const BATCH: usize = 64;
@@ -131,92 +132,5 @@ impl Reviewer {
         let shown = self.viewer.controller.stage.snapshot().moves;
         let found = review.flagged.binary_search_by_key(&shown, |it| it.index);
         found.ok().map(|index| review.flagged[index])
-    }
-}
-
-#[component]
-pub fn ReviewPanel(reviewer: Reviewer) -> impl IntoView {
-    let Reviewer { viewer, .. } = reviewer;
-    let stage = viewer.controller.stage;
-    let current = Memo::new(move |_| reviewer.current());
-    Effect::new(move || {
-        let board = stage.snapshot().board;
-        let better = current.get().map(|graded| (board, graded.verdict.best));
-        if stage.cues_now().is_replay {
-            stage.cue(|cues| cues.hint = better);
-        }
-    });
-    // These buttons vanish when pressed, and the focus must not go with them.
-    let switch = move |change: fn(Reviewer)| {
-        move || {
-            focus_board();
-            change(reviewer);
-        }
-    };
-    move || {
-        match reviewer.state() {
-        State::Idle => view! {
-            <div class="row wide">
-                {button("", "", "Play from here", move || viewer.play_from_here())}
-                {button("", "#hint", "Review", switch(Reviewer::start))}
-            </div>
-        }
-        .into_any(),
-        State::Working => view! {
-            <div class="row">
-                <progress aria-label="Reviewing" max="100" value=move || reviewer.percent_done.get() />
-                {button("", "", "Cancel", switch(|reviewer| reviewer.enter(State::Idle)))}
-            </div>
-        }
-        .into_any(),
-        State::Done(review) => view! { <Findings viewer review current /> }.into_any(),
-    }
-    }
-}
-
-#[component]
-fn Findings(
-    viewer: Viewer,
-    review: Arc<Review>,
-    current: Memo<Option<GradedMove>>,
-) -> impl IntoView {
-    let costly = |&graded: &GradedMove| {
-        let is_current = move || (current.get() == Some(graded)).to_string();
-        let show = move |_| {
-            viewer.seek(graded.index);
-            viewer
-                .controller
-                .announcer
-                .say(wording::graded_move(&graded));
-        };
-        view! {
-            <button class=graded.verdict.band.name() aria-pressed=is_current on:click=show>
-                <b>{words::grouped(graded.index as u64 + 1)}</b>
-                " "
-                <small>{graded.verdict.band.name()}</small>
-            </button>
-        }
-    };
-    let ending = wording::ending(&review);
-    let accuracy = review
-        .accuracy
-        .map(|accuracy| format!("{}%", accuracy as u32));
-    view! {
-        <div class="findings">
-            <p class="accuracy">
-                <b>{accuracy.unwrap_or_else(|| "–".to_owned())}</b>
-                " accuracy "
-                <small>{wording::tally(&review)}</small>
-            </p>
-            <div class="costliest" role="group" aria-label="The moves that cost most">
-                {review.costliest.iter().map(costly).collect_view()}
-            </div>
-            <p class="finding">{move || current.get().map_or_else(|| ending.clone(), |it| wording::graded_move(&it))}</p>
-            {button("", "", "Try again from here", move || viewer.play_from_here())}
-            <details>
-                <summary>"What the figures mean"</summary>
-                <p>{wording::METHOD}</p>
-            </details>
-        </div>
     }
 }

@@ -12,10 +12,10 @@ use super::listener::Listener;
 use super::renderer::Renderer;
 use super::{Failure, NO_WEBGL, SET_UP_FAILED};
 use crate::scene::timeline::Timeline;
-use crate::scene::wire::Update;
+use crate::scene::update::Update;
 
 /// A 3D board in a container. Dropping it leaves nothing behind.
-pub struct Stage {
+pub struct Mounted {
     observer: ResizeObserver,
     // Fields drop in order: the listeners go before the context, whose release would look like a loss.
     _listeners: [Listener; 3],
@@ -38,7 +38,7 @@ struct Painter {
     canvas: Canvas,
 }
 
-impl Stage {
+impl Mounted {
     /// Adds a canvas to `container`. `on_lost` is called if the browser takes its context away.
     pub fn new(container: &HtmlElement, on_lost: &Function) -> Result<Self, Failure> {
         let document = container.owner_document().ok_or(SET_UP_FAILED)?;
@@ -81,7 +81,7 @@ impl Stage {
     }
 }
 
-impl Drop for Stage {
+impl Drop for Mounted {
     fn drop(&mut self) {
         self.observer.disconnect();
     }
@@ -152,7 +152,7 @@ impl Drop for Painter {
     }
 }
 
-/// Holds the painter weakly, so that no cycle outlives the stage.
+/// Holds the painter weakly, so that no cycle outlives the board.
 fn callback(painter: Weak<Painter>, method: fn(&Painter)) -> Closure<dyn Fn()> {
     Closure::new(move || {
         if let Some(painter) = painter.upgrade() {

@@ -1,19 +1,22 @@
 //! Brings in a file, pasted text or a replay link, without freezing the page.
 
+mod meter;
+mod restore;
+
 use gloo_timers::future::TimeoutFuture;
 use leptos::task::spawn_local;
 use web_sys::File;
 
+use self::meter::Meter;
+use self::restore::restore;
 use super::Extras;
-use super::library::BATCH;
-use crate::browser::archive::{Archive, ArchiveError};
-use crate::browser::{files, page};
+use crate::browser::{clock, files};
 use crate::formats::import::{Import, ImportError, Imported, MAX_FILE_BYTES, Progress};
-use crate::formats::{game_text, link::View};
+use crate::frame::View;
 use crate::game::{Origin, Session};
-use crate::library::Summary;
-use crate::save::{Keeper, Setting};
-use crate::ui::notices::{Action, Notices};
+use crate::save::Setting;
+use crate::ui::controller;
+use crate::ui::notices::Action;
 use crate::words::counted;
 
 /// How long the work may hold the page before it lets a frame through.
@@ -61,10 +64,7 @@ async fn finish(
     bytes: futures::future::LocalBoxFuture<'static, Result<Vec<u8>, String>>,
 ) {
     let notices = extras.controller.notices;
-    let mut meter = Meter {
-        notices,
-        tenths: None,
-    };
+    let mut meter = Meter::new(notices);
     let read = async {
         recognise(bytes.await?, &mut meter)
             .await
@@ -72,15 +72,7 @@ async fn finish(
     };
     match read.await {
         Ok(Imported::Game(session)) => open(extras, session, source).await,
-        Ok(Imported::Backup { bests, games }) => {
-            extras.controller.sync();
-            extras.controller.with_keeper(|keeper| {
-                keeper.merge_bests(&bests);
-                catch_up(keeper, &games);
-            });
-            extras.controller.restage();
-            restore(notices, &games).await;
-        }
+        Ok(Imported::Backup { bests, games }) => restore(extras.controller, &bests, &games).await,
         Err(cause) => {
             meter.clear();
             let what = match source {
@@ -94,17 +86,17 @@ async fn finish(
 }
 
 async fn recognise(bytes: Vec<u8>, meter: &mut Meter) -> Result<Imported, ImportError> {
-    let mut import = Import::begin(bytes, page::unix_millis())?;
-    let mut slice_start = page::steady_millis();
+    let mut import = Import::begin(bytes, clock::unix_millis())?;
+    let mut slice_start = clock::steady_millis();
     loop {
         import = match import.step()? {
             Progress::Working(rest) => rest,
             Progress::Done(imported) => return Ok(imported),
         };
-        if page::steady_millis() - slice_start > SLICE_MILLIS {
+        if clock::steady_millis() - slice_start > SLICE_MILLIS {
             meter.show("Reading", import.progress());
             TimeoutFuture::new(0).await;
-            slice_start = page::steady_millis();
+            slice_start = clock::steady_millis();
         }
     }
 }
@@ -114,7 +106,7 @@ async fn open(extras: Extras, mut session: Session, source: Source) {
     session.details.revision = 0;
     // A position or a seed begins a game of the player's own, each time another.
     if session.details.origin != Origin::Imported {
-        session.details.id = page::random();
+        session.details.id = controller::random();
     }
     let moves = session.game.cursor();
     controller.sync();
@@ -135,70 +127,4 @@ async fn open(extras: Extras, mut session: Session, source: Source) {
     }
     // The game is in its slot either way. This keeps it as it came, should it be played on.
     _ = extras.library.store(&session).await;
-}
-
-/// Brings the games in progress up to their copies in a backup.
-fn catch_up(keeper: &mut Keeper, games: &[(Summary, String)]) {
-    for own in keeper.games_in_progress() {
-        let copies = games
-            .iter()
-            .filter(|(summary, _)| summary.details.id == own.details.id);
-        for copy in copies.filter_map(|(_, text)| game_text::read(text).ok()) {
-            keeper.catch_up(copy, page::unix_millis());
-        }
-    }
-}
-
-async fn restore(notices: Notices, games: &[(Summary, String)]) {
-    let mut meter = Meter {
-        notices,
-        tenths: None,
-    };
-    let mut stored = 0;
-    let store_all = async {
-        let archive = Archive::open().await?;
-        for (index, batch) in games.chunks(BATCH).enumerate() {
-            meter.show("Restoring", (index * BATCH) as f32 / games.len() as f32);
-            let batch = batch.iter().map(|(summary, text)| (*summary, &**text));
-            stored += archive.store(batch.collect()).await?;
-        }
-        Ok::<(), ArchiveError>(())
-    };
-    let outcome = store_all.await;
-    let restored = counted(stored, "game");
-    match (outcome, games.len() - stored) {
-        (Ok(()), 0) => notices.inform(format!("Restored {restored}."), None),
-        (Ok(()), kept) => {
-            notices.inform(format!("Restored {restored}; {kept} already here."), None)
-        }
-        (Err(cause), _) => {
-            meter.clear();
-            notices.alert(
-                format!("The backup stopped after {restored}: {cause}."),
-                None,
-            );
-        }
-    }
-}
-
-/// Shows progress in tenths, since a screen reader speaks every change.
-struct Meter {
-    notices: Notices,
-    tenths: Option<u8>,
-}
-
-impl Meter {
-    fn show(&mut self, doing: &str, share: f32) {
-        let tenths = (share * 10.0) as u8;
-        if self.tenths.replace(tenths) != Some(tenths) {
-            self.notices
-                .inform(format!("{doing}… {}%", tenths * 10), None);
-        }
-    }
-
-    fn clear(&self) {
-        if self.tenths.is_some() {
-            self.notices.clear_info();
-        }
-    }
 }

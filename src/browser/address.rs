@@ -1,0 +1,36 @@
+//! The page's address, and those of its files.
+
+use wasm_bindgen::JsValue;
+
+use super::page::{document, find, window};
+
+/// The address's fragment, which is then removed so that a reload does not follow it again.
+pub fn take_fragment() -> Option<String> {
+    let location = window().location();
+    let fragment = location.hash().ok().filter(|hash| !hash.is_empty())?;
+    let address = location.href().ok()?;
+    let bare = address.split_once('#').map(|(bare, _)| bare);
+    if let Ok(history) = window().history() {
+        _ = history.replace_state_with_url(&JsValue::NULL, "", bare);
+    }
+    Some(fragment)
+}
+
+/// The address of one of this build's files.
+pub fn asset(name: &str) -> String {
+    let folder = find("meta[name=assets]").and_then(|meta| meta.get_attribute("content"));
+    let path = folder.unwrap_or_default() + name;
+    let base = document().base_uri().ok().flatten().unwrap_or_default();
+    web_sys::Url::new_with_base(&path, &base).map_or(path, |url| url.href())
+}
+
+/// A link to this page with a fragment.
+pub fn link_to(fragment: &str) -> String {
+    let location = window().location();
+    let (origin, path) = (location.origin(), location.pathname());
+    format!(
+        "{}{}#{fragment}",
+        origin.unwrap_or_default(),
+        path.unwrap_or_default()
+    )
+}

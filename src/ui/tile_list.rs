@@ -1,0 +1,49 @@
+//! The list of tiles on the flat board, keyed by their stable ids.
+
+use leptos::prelude::*;
+
+use crate::tracker::{Tile, TileId};
+
+/// A tile's id, and a signal of its own, so that a move redraws only the tiles that it changed.
+pub type Entry = (TileId, ArcRwSignal<Tile>);
+
+/// The tiles, newest first.
+#[derive(Clone, Copy, Default)]
+pub struct TileList(RwSignal<Vec<Entry>>);
+
+impl TileList {
+    /// Takes the tracker's tiles. One that is already listed keeps its signal.
+    pub fn follow(self, tiles: &[Tile]) {
+        let mut listed = self.0.write();
+        let mut before = std::mem::take(&mut *listed).into_iter().peekable();
+        for &tile in tiles {
+            while before.next_if(|(id, _)| *id > tile.id).is_some() {}
+            let signal = match before.next_if(|(id, _)| *id == tile.id) {
+                Some((_, signal)) => signal,
+                None => ArcRwSignal::new(tile),
+            };
+            if signal.get_untracked() != tile {
+                signal.set(tile);
+            }
+            listed.push((tile.id, signal));
+        }
+    }
+
+    /// A tracked reader for a keyed list, which lets new tiles in one a render.
+    ///
+    /// A keyed list re-inserts the nodes that it keeps when several arrive ahead of them at once, as
+    /// after an undo or two moves in one task, and a re-inserted node jumps instead of sliding.
+    /// The extra renders are microtasks, so they all come before the next paint.
+    pub fn reader(self) -> impl FnMut() -> Vec<Entry> + Send {
+        let mut first_unseen = 0;
+        move || {
+            let mut tiles = self.0.get();
+            if let Some(newcomers @ 2..) = tiles.iter().position(|(id, _)| *id < first_unseen) {
+                tiles.drain(..newcomers - 1);
+                leptos::task::spawn_local(async move { self.0.notify() });
+            }
+            first_unseen = tiles.first().map_or(0, |(newest, _)| newest + 1);
+            tiles
+        }
+    }
+}
