@@ -69,7 +69,6 @@ function filesIn(folder) {
 
 async function writeCode() {
   const scripts = {
-    "app.js": "src/web/start.js",
     "coach-worker.js": "src/web/coach-worker.js",
     "scene.js": join(modules, "scene.js"),
   };
@@ -85,10 +84,17 @@ async function writeCode() {
 /** @param {string} folder where the page finds its code */
 async function page(folder) {
   const [style, boot] = await Promise.all([bundle("style/main.css"), bundle("src/web/boot.js")]);
+  const start = await bundle("src/web/start.js", {
+    format: "iife",
+    plugins: [generatedGlue],
+    // The glue looks for modules beside itself, but inline it has no address.
+    banner: { js: `"use strict";const BUILD_URL=new URL("./${folder}",document.baseURI).href;` },
+    define: { "import.meta.url": "BUILD_URL" },
+  });
   const hash = (/** @type {string} */ text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
   const policy = [
     "default-src 'none'",
-    `script-src 'self' 'wasm-unsafe-eval' ${hash(boot)}`,
+    `script-src 'self' 'wasm-unsafe-eval' ${hash(boot)} ${hash(start)}`,
     `style-src ${hash(style)}`,
     ...["connect-src", "img-src", "manifest-src", "worker-src"].map((kind) => `${kind} 'self'`),
     "base-uri 'none'",
@@ -98,18 +104,13 @@ async function page(folder) {
   let html = readFileSync("index.html", "utf8");
   html = replace(html, /<!--.*?-->|<link data-trunk[^>]*>/gs, "");
   html = replace(html, /\n\s*/g, "");
-  html = replace(html, "<title>", `<meta http-equiv="Content-Security-Policy" content="${policy}"><title>`);
-  html = replace(
-    html,
-    '<meta name="assets" content="./" />',
-    `<meta name="assets" content="./${folder}"><link rel="preload" as="fetch" crossorigin href="${folder}app_bg.wasm">`,
-  );
+  const preload = `<link rel="preload" as="fetch" crossorigin href="${folder}app_bg.wasm">`;
+  html = replace(html, "<title>", `<meta http-equiv="Content-Security-Policy" content="${policy}">${preload}<title>`);
+  html = replace(html, 'content="./" />', `content="./${folder}">`);
   html = replace(html, /<link rel="stylesheet"[^>]*>/, `<style>${style}</style>`);
-  return replace(
-    html,
-    /<script data-trunk.*?<\/script>/,
-    `<script>${boot}</script><script type="module" src="${folder}app.js"></script>`,
-  );
+  html = replace(html, /<script data-trunk.*?<\/script>/, `<script>${boot}</script>`);
+  // Inline and last, it arrives while the line would be idle, waiting for the module's first byte.
+  return replace(html, "</body>", `<script>${start}</script></body>`);
 }
 
 /** @param {string} folder */

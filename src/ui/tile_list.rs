@@ -14,19 +14,17 @@ pub struct TileList(RwSignal<Vec<Entry>>);
 impl TileList {
     /// Takes the tracker's tiles. One that is already listed keeps its signal.
     pub fn follow(self, tiles: &[Tile]) {
-        let mut listed = self.0.write();
-        let mut before = std::mem::take(&mut *listed).into_iter().peekable();
+        let before = self.0.get_untracked();
+        let mut listed = Vec::new();
         for &tile in tiles {
-            while before.next_if(|(id, _)| *id > tile.id).is_some() {}
-            let signal = match before.next_if(|(id, _)| *id == tile.id) {
-                Some((_, signal)) => signal,
-                None => ArcRwSignal::new(tile),
-            };
+            let known = before.iter().find(|(id, _)| *id == tile.id);
+            let signal = known.map_or_else(|| ArcRwSignal::new(tile), |(_, signal)| signal.clone());
             if signal.get_untracked() != tile {
                 signal.set(tile);
             }
             listed.push((tile.id, signal));
         }
+        self.0.set(listed);
     }
 
     /// A tracked reader for a keyed list, which lets new tiles in one a render.

@@ -38,7 +38,6 @@
   }
 
   function reportFaults() {
-    const downloadFailed = () => showFault("The game could not be downloaded. Check the connection, then reload.");
     if (location.protocol === "file:") {
       showFault(
         "Browsers do not run this game from a file. Serve its folder instead, for example with “python3 -m http.server”, and open the address that prints.",
@@ -48,8 +47,9 @@
         "This game needs WebAssembly, which is turned off or missing in this browser. Turn it on or update the browser, then reload.",
       );
     }
-    addEventListener("error", (event) => event.target instanceof HTMLScriptElement && downloadFailed(), true);
-    addEventListener("2048:failed", downloadFailed);
+    addEventListener("2048:failed", () =>
+      showFault("The game could not be downloaded. Check the connection, then reload."),
+    );
     addEventListener("2048:panic", () =>
       showFault("The game ran into a fault and has stopped. Your saved game is safe: reload to go on."),
     );

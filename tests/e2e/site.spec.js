@@ -45,16 +45,14 @@ test.describe("when the game cannot run", () => {
     await expect(game.alert).toContainText("needs WebAssembly");
   });
 
-  for (const file of ["app.js", "app_bg.wasm"]) {
-    test(`without ${file}`, async ({ game, page, site }) => {
-      site.options.drops = (path) => path.endsWith(file);
-      await page.goto(game.url);
-      await expect(game.alert).toContainText("could not be downloaded");
-      site.options.drops = undefined;
-      await game.button("Reload").click();
-      await game.ready();
-    });
-  }
+  test("without its module", async ({ game, page, site }) => {
+    site.options.drops = (path) => path.endsWith("app_bg.wasm");
+    await page.goto(game.url);
+    await expect(game.alert).toContainText("could not be downloaded");
+    site.options.drops = undefined;
+    await game.button("Reload").click();
+    await game.ready();
+  });
 
   test("from a file", async ({ page }) => {
     await page.goto(pathToFileURL(resolve("dist/index.html")).href);
