@@ -123,6 +123,7 @@ test("the viewer steps, scrubs and plays, leaves the game alone, and starts prac
   await game.button("Replay").click();
   await expect(page.getByRole("heading", { name: `${early.moves} of ${live.moves} moves` })).toBeVisible();
   await game.press("Escape");
+  await expect(game.speech).toContainText("Replay closed");
   expect(await game.state()).toEqual(live);
 
   await game.menu("Replay");

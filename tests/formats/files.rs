@@ -1,7 +1,7 @@
 //! Opens files as the page does, and makes sessions to put in them.
 
 use proptest::prelude::*;
-use twenty48::formats::import::{Import, ImportError, Imported, Progress};
+use twenty48::formats::import::{Import, ImportError, Imported};
 use twenty48::game::{Details, Direction, Game, Origin, Session, Spawn};
 
 use crate::support::any_game;
@@ -10,13 +10,7 @@ use crate::support::any_game;
 pub const NOW: u64 = 1_800_000_000_000;
 
 pub fn open(bytes: impl AsRef<[u8]>) -> Result<Imported, ImportError> {
-    let mut import = Import::begin(bytes.as_ref().to_vec(), NOW)?;
-    loop {
-        match import.step()? {
-            Progress::Working(rest) => import = rest,
-            Progress::Done(imported) => return Ok(imported),
-        }
-    }
+    Import::begin(bytes.as_ref().to_vec(), NOW)?.finish()
 }
 
 #[track_caller]

@@ -7,8 +7,8 @@
 
 use std::{env, fmt::Display, sync::LazyLock};
 
-use twenty48::formats::import::{Import, Imported, Progress};
 use twenty48::fingerprint::fingerprint;
+use twenty48::formats::import::{Import, Imported, Progress};
 use twenty48::formats::{game_text, link, replay_link, verse};
 use twenty48::game::{Game, Session};
 use twenty48::library::{Statistics, Summary, daily, plot};

@@ -98,4 +98,14 @@ impl Import {
     pub fn progress(&self) -> f32 {
         self.meter.progress()
     }
+
+    /// Does all the work that is left, without a pause.
+    pub fn finish(mut self) -> Result<Imported, ImportError> {
+        loop {
+            match self.step()? {
+                Progress::Working(rest) => self = rest,
+                Progress::Done(imported) => return Ok(imported),
+            }
+        }
+    }
 }

@@ -116,14 +116,11 @@ fn Row(
     let rank = summary.highest;
     let label = tile_label(rank);
     let chip = format!("chip face rank-{rank} digits-{}", label.len());
-    let time = summary.time.exact().filter(|&millis| millis > 0);
-    let facts = format!(
-        "{} · {}{} · {}",
-        summary.size,
-        counted(summary.moves as usize, "move"),
-        time.map_or_else(String::new, |millis| format!(" in {}", duration(millis))),
-        clock::local_date(summary.details.played_at)
-    );
+    let date = clock::local_date(summary.details.played_at);
+    let mut length = counted(summary.moves as usize, "move");
+    if let Some(millis @ 1..) = summary.time.exact() {
+        length += &format!(" in {}", duration(millis));
+    }
     view! {
         <li>
             <span class=chip>{label}</span>
@@ -131,7 +128,8 @@ fn Row(
                 <b>{grouped(summary.score)}</b>
                 " "
                 <span class="tags">{tags(&summary, is_in_progress)}</span>
-                <small>{facts}</small>
+                <small>{format!("{} · {date}", summary.size)}</small>
+                <small>{length}</small>
             </p>
             <div class="row">
                 {(!summary.over).then(|| button("", "", "Resume", with_game(resume)))}

@@ -109,6 +109,7 @@ fn score_chart(scores: &[ScoreAt]) -> Option<impl IntoView + use<>> {
         }
         path
     };
+    let has_assisted = scores.iter().any(|game| game.assisted);
     let top = grouped(top);
     let description = format!(
         "The scores of {} from {first} to {last}, up to {top}",
@@ -117,7 +118,7 @@ fn score_chart(scores: &[ScoreAt]) -> Option<impl IntoView + use<>> {
     Some(view! {
         <div class="chart" class:dense={scores.len() > 200}>
             <small>{top}</small>
-            <small>"Small dots are assisted"</small>
+            <small>{has_assisted.then_some("Small dots are assisted")}</small>
             <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" role="img" aria-label=description>
                 <path class="assisted" d=dots(true) />
                 <path d=dots(false) />

@@ -79,6 +79,9 @@ impl Viewer {
     pub fn close(self) {
         if self.session.read_value().is_some() {
             self.controller.restage();
+            self.controller
+                .announcer
+                .say("Replay closed. Back to your game.".to_owned());
         }
     }
 
