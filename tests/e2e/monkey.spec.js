@@ -2,10 +2,13 @@
 // MONKEY_STEPS and MONKEY_SEED make a longer or another run.
 
 import { boardCode, slide } from "../../scripts/measure/rules.js";
-import { CYCLE, expect, test } from "./support/game.js";
+import { serve } from "../../scripts/site/server.js";
+import { CYCLE, errorsIn, expect, Game, test } from "./support/game.js";
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 300);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
+/** One page serves a chain of short tests, since Playwright slows down as one test grows. */
+const STEPS_A_TEST = 100;
 
 /** The position that a save's moves lead to, by rules written apart from the game's. */
 function replay(storage) {
@@ -34,10 +37,8 @@ function replay(storage) {
   };
 }
 
-test.use({ viewport: { width: 360, height: 560 } });
-
-test(`${STEPS} random steps from seed ${SEED} break nothing`, async ({ game }) => {
-  test.setTimeout(60_000 + STEPS * 600);
+/** Returns a function that does one thing at random, and names it. */
+function monkeyOn(game) {
   let state = SEED;
   const below = (bound) => (state = (state * 48271) % 2147483647) % bound;
   const pick = (choices) => choices[below(choices.length)];
@@ -77,15 +78,39 @@ test(`${STEPS} random steps from seed ${SEED} break nothing`, async ({ game }) =
   }
   const lots = Object.entries(actions).flatMap(([name, [weight]]) => Array(weight).fill(name));
 
-  await game.open("seed=1");
-  for (let step = 0; step < STEPS; step++) {
+  return async () => {
     const name = pick(lots);
     await actions[name][1]();
-    await expect(async () =>
-      expect(await game.shown(), `step ${step}: ${name}`).toMatchObject(replay(await game.storage())),
-    ).toPass({
-      intervals: [20],
-      timeout: 15_000,
+    return name;
+  };
+}
+
+test.describe.serial(`from seed ${SEED}`, () => {
+  let site, context, errors, game, act;
+
+  test.beforeAll(async ({ browser }) => {
+    site = await serve({ root: "dist" });
+    context = await browser.newContext({ viewport: { width: 360, height: 560 } });
+    errors = errorsIn(context);
+    game = new Game(await context.newPage(), site.url);
+    act = monkeyOn(game);
+    await game.open("seed=1");
+  });
+
+  test.afterAll(async () => {
+    await context.close();
+    site.close();
+  });
+
+  for (let first = 1; first <= STEPS; first += STEPS_A_TEST) {
+    const last = Math.min(first + STEPS_A_TEST - 1, STEPS);
+    test(`random steps ${first} to ${last} break nothing`, async () => {
+      for (let step = first; step <= last; step++) {
+        const doing = `step ${step}: ${await act()}`;
+        const check = async () => expect(await game.shown(), doing).toMatchObject(replay(await game.storage()));
+        await expect(check).toPass({ intervals: [20], timeout: 15_000 });
+        expect(errors, doing).toEqual([]);
+      }
     });
   }
 });

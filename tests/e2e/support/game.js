@@ -117,6 +117,17 @@ export class Game {
   }
 }
 
+/** A list that grows with every uncaught error, panic and breach of the security policy. */
+export function errorsIn(context) {
+  const errors = [];
+  context.on("weberror", (error) => errors.push(error.error().message));
+  context.on(
+    "console",
+    (message) => /Content Security Policy|panicked/.test(message.text()) && errors.push(message.text()),
+  );
+  return errors;
+}
+
 export const test = base.extend({
   /** Under a sub-path, so that nothing can come to rely on the root. */
   site: async ({}, use) => {
@@ -127,12 +138,7 @@ export const test = base.extend({
 
   /** Errors on the page fail the test, unless it takes them out of this list. */
   errors: async ({ context }, use) => {
-    const errors = [];
-    context.on("weberror", (error) => errors.push(error.error().message));
-    context.on(
-      "console",
-      (message) => /Content Security Policy|panicked/.test(message.text()) && errors.push(message.text()),
-    );
+    const errors = errorsIn(context);
     await use(errors);
     expect(errors).toEqual([]);
   },
