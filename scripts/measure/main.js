@@ -17,7 +17,7 @@ import { median } from "./probe.js";
 /** Each group with its rounds, and whether another game can be measured the same way. */
 const GROUPS = {
   play: { measure: measurePlay, rounds: 5, isShared: true },
-  load: { measure: measureLoad, rounds: 7, isShared: true },
+  load: { measure: measureLoad, rounds: 15, isShared: true },
   history: { measure: measureHistory, rounds: 1, isShared: false },
   growth: { measure: measureGrowth, rounds: 1, isShared: false },
   coach: { measure: measureCoach, rounds: 1, isShared: false },
