@@ -1,6 +1,6 @@
 // What each step costs in a very long game on 8x8, and in a very long list of games.
 
-import { CYCLE, median, noteInstance, openGame, quantile, timeUntil, wasmMegabytes } from "./probe.js";
+import { CYCLE, median, noteInstance, openGame, paste, quantile, timeUntil, wasmMegabytes } from "./probe.js";
 import { boardCode, slide } from "./rules.js";
 
 /** @typedef {import("./probe.js").Context} Context */
@@ -81,13 +81,6 @@ function gameText(count) {
 }
 
 // The rest run in the page.
-
-/** @param {string} text */
-function paste(text) {
-  const clipboardData = new DataTransfer();
-  clipboardData.setData("text/plain", text);
-  document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-}
 
 /** @param {KeyboardEventInit[]} presses */
 async function timeKeys(presses) {

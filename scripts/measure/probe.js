@@ -70,3 +70,10 @@ export async function timeUntil(button, selector) {
   while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
   return performance.now() - start;
 }
+
+/** @param {string} text */
+export function paste(text) {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+}

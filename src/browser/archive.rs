@@ -10,7 +10,6 @@ use idb::{
 use wasm_bindgen::JsValue;
 
 use crate::formats::game_text;
-use crate::game::Details;
 use crate::library::{Summary, SummaryError, merge};
 
 const NAME: &str = "2048";
@@ -63,17 +62,16 @@ impl Archive {
         let transaction = self.begin(TransactionMode::ReadOnly)?;
         let store = transaction.object_store(SUMMARIES)?;
         let lines = store.get_all(None, None)?.await?;
-        let keys = store.get_all_keys(None, None)?.await?;
-        let mut summaries = Vec::new();
-        for (key, line) in keys.into_iter().zip(&lines) {
-            if let Ok(summary) = line.as_string().unwrap_or_default().parse() {
-                summaries.push(summary);
-                continue;
+        let read = |line: &JsValue| line.as_string()?.parse::<Summary>().ok();
+        let mut summaries: Vec<_> = lines.iter().filter_map(read).collect();
+        if summaries.len() < lines.len() {
+            // A game may be whole though its summary is not.
+            let keys = store.get_all_keys(None, None)?.await?.into_iter();
+            for (key, _) in keys.zip(&lines).filter(|(_, line)| read(line).is_none()) {
+                let text = transaction.object_store(GAMES)?.get(key)?.await?;
+                let session = text.and_then(|text| game_text::read(&text.as_string()?).ok());
+                summaries.extend(session.as_ref().map(Summary::of));
             }
-            // The game itself may still be whole.
-            let text = transaction.object_store(GAMES)?.get(key)?.await?;
-            let session = text.and_then(|text| game_text::read(&text.as_string()?).ok());
-            summaries.extend(session.as_ref().map(Summary::of));
         }
         let is_all = summaries.len() == lines.len();
         Ok((summaries, is_all))
@@ -97,7 +95,8 @@ impl Archive {
             .collect();
         let kept = get_each(&summaries, &ids).await?;
         let kept = ids.iter().zip(kept);
-        let newer = merge::games(kept.filter_map(|(&id, line)| standing(id, &line?)), games);
+        let kept = kept.filter_map(|(&id, line)| Some((id, revision(&line?)?)));
+        let newer = merge::games(kept, games);
         for (summary, text) in &newer {
             let key = key(summary.details.id);
             let put = |store: &ObjectStore, text: &str| store.put(&text.into(), Some(&key));
@@ -135,15 +134,11 @@ fn key(id: u64) -> JsValue {
     id.to_string().into()
 }
 
-/// What a stored copy counts as in a merge. A later version's always wins, and a damaged one never.
-fn standing(id: u64, summary: &str) -> Option<Details> {
+/// A stored copy's revision in a merge. A later version's always wins, and a damaged one never.
+fn revision(summary: &str) -> Option<u64> {
     match summary.parse::<Summary>() {
-        Ok(summary) => Some(summary.details),
-        Err(SummaryError::Newer(_)) => Some(Details {
-            id,
-            revision: u64::MAX,
-            ..Details::default()
-        }),
+        Ok(summary) => Some(summary.details.revision),
+        Err(SummaryError::Newer(_)) => Some(u64::MAX),
         Err(SummaryError::Damaged) => None,
     }
 }

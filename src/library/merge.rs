@@ -9,12 +9,13 @@ use crate::game::Details;
 /// summary, such as the game's text.
 ///
 /// Of the copies of a game the highest revision wins, and of equal ones that already kept.
+/// `kept` has the id and revision of each copy that is here.
 pub fn games<T>(
-    kept: impl IntoIterator<Item = Details>,
+    kept: impl IntoIterator<Item = (u64, u64)>,
     mut incoming: Vec<(Summary, T)>,
 ) -> Vec<(Summary, T)> {
     let mut revisions = BTreeMap::new();
-    for Details { id, revision, .. } in kept {
+    for (id, revision) in kept {
         let highest = revisions.entry(id).or_insert(revision);
         *highest = revision.max(*highest);
     }

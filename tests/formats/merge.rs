@@ -27,7 +27,7 @@ fn backup(copies: &[(u64, u64)]) -> Vec<(Summary, usize)> {
 
 #[test]
 fn the_higher_revision_wins() {
-    let kept = [(1, 5), (2, 5), (3, 5)].map(details);
+    let kept = [(1, 5), (2, 5), (3, 5)];
     let merged = merge::games(
         kept,
         backup(&[(1, 4), (2, 5), (3, 6), (4, 0), (4, 2), (4, 2)]),
@@ -45,7 +45,7 @@ proptest! {
         copies in prop::collection::vec((0..8_u64, 0..4_u64), 0..12),
     ) {
         let restore = |kept: &BTreeMap<u64, u64>| {
-            merge::games(kept.clone().into_iter().map(details), backup(&copies))
+            merge::games(kept.clone(), backup(&copies))
         };
         let merged = restore(&kept);
         let mut after = kept.clone();

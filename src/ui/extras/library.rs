@@ -76,7 +76,10 @@ impl Library {
         let all = all
             .map(|session| (Summary::of(&session), session))
             .collect();
-        merge::games(archived.iter().map(|summary| summary.details), all)
+        let kept = archived
+            .iter()
+            .map(|it| (it.details.id, it.details.revision));
+        merge::games(kept, all)
     }
 
     async fn gather(self) -> Gathered {

@@ -2,10 +2,10 @@
 
 import { existsSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
+import { CYCLE, paste } from "../../../scripts/measure/probe.js";
 import { serve } from "../../../scripts/site/server.js";
 
-export { expect };
-export const CYCLE = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
+export { CYCLE, expect };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 /** One move left from 2048, and from the end. */
 export const ALMOST_WON = "board=0aa0000000000000&seed=1";
@@ -103,11 +103,7 @@ export class Game {
   }
 
   paste(text) {
-    return this.page.evaluate((text) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", text);
-      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-    }, text);
+    return this.page.evaluate(paste, text);
   }
 
   /** The bytes of the file that a button in the dialog saves. */
