@@ -21,7 +21,8 @@ fn main() {
         println!("cargo::rustc-cfg=has_samples");
     }
 
-    let english = read("en");
+    let english = compiler::read(Path::new(CATALOGUES), "en");
+    let english = english.unwrap_or_else(|cause| panic!("{cause}"));
     let out = env::var("OUT_DIR").expect("Cargo sets it");
     let write = |name: &str, code: String| {
         fs::write(Path::new(&out).join(name), code).expect("it is writable")
@@ -31,14 +32,6 @@ fn main() {
         items(&english, Part::FirstScreen) + &languages(),
     );
     write("more.rs", items(&english, Part::More));
-}
-
-fn read(tag: &str) -> Vec<Message> {
-    let source = fs::read_to_string(format!("{CATALOGUES}/{tag}.ftl"));
-    let messages = source
-        .map_err(|cause| cause.to_string())
-        .and_then(|it| compiler::parse(&it));
-    messages.unwrap_or_else(|cause| panic!("{tag}.ftl: {cause}"))
 }
 
 /// A constant for each message without variables, and a struct for each with.
@@ -73,13 +66,12 @@ fn items(english: &[Message], part: Part) -> String {
 
 /// The tag of each catalogue, and its language's name for itself.
 fn languages() -> String {
-    let files = fs::read_dir(CATALOGUES).expect("it is there").flatten();
-    let mut tags: Vec<_> = files
-        .filter_map(|it| Some(it.file_name().to_str()?.strip_suffix(".ftl")?.to_owned()))
-        .collect();
-    tags.sort();
+    let tags = compiler::tags(Path::new(CATALOGUES));
+    // The `catalogues` program reports a translation that cannot be read.
     let name = |tag: &String| {
-        let message = read(tag).into_iter().find(|it| it.id == "language-name");
+        let source = fs::read_to_string(format!("{CATALOGUES}/{tag}.ftl")).unwrap_or_default();
+        let mut messages = compiler::parse(&source).into_iter().flatten();
+        let message = messages.find(|it| it.id == "language-name");
         message.map_or_else(|| tag.clone(), |it| it.compile(&it))
     };
     let named: Vec<_> = tags.iter().map(|tag| (tag, name(tag))).collect();

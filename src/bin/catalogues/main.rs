@@ -33,29 +33,24 @@ fn main() -> ExitCode {
 
 fn compile_all(out: &Path) -> Result<(), Box<dyn Error>> {
     fs::create_dir_all(out)?;
-    let english = read(&Path::new(CATALOGUES).join("en.ftl"))?;
+    let folder = Path::new(CATALOGUES);
+    let english = compiler::read(folder, "en")?;
     write(out, pseudo::TAG, &pseudo::translate(&english), &english)?;
     let mut faults = Vec::new();
-    for file in fs::read_dir(CATALOGUES)? {
-        let path = file?.path();
-        let (tag, messages) = (
-            path.file_stem().unwrap_or_default().to_string_lossy(),
-            read(&path)?,
-        );
-        match check::faults(&tag, &messages, &english) {
-            found if found.is_empty() => write(out, &tag, &messages, &english)?,
-            found => faults.extend(found.iter().map(|it| format!("{}: {it}", path.display()))),
+    for tag in compiler::tags(folder) {
+        match compiler::read(folder, &tag) {
+            Ok(messages) => {
+                let found = check::faults(&tag, &messages, &english);
+                faults.extend(found.iter().map(|fault| format!("{tag}: {fault}")));
+                write(out, &tag, &messages, &english)?;
+            }
+            Err(cause) => faults.push(cause),
         }
     }
     match faults.is_empty() {
         true => Ok(()),
         false => Err(faults.join("\n").into()),
     }
-}
-
-fn read(path: &Path) -> Result<Vec<Message>, Box<dyn Error>> {
-    let messages = compiler::parse(&fs::read_to_string(path)?);
-    Ok(messages.map_err(|cause| format!("{}: {cause}", path.display()))?)
 }
 
 /// One message a line, in the order of the English ones.

@@ -8,6 +8,8 @@
 //! order of the English message's variables.
 
 use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
@@ -47,6 +49,35 @@ pub struct Condition {
 pub enum Piece {
     Text(String),
     Variable(String),
+}
+
+/// Reads a language's catalogue in `folder`, then its catalogue in each feature's folder below that.
+/// The error names the file.
+pub fn read(folder: &Path, tag: &str) -> Result<Vec<Message>, String> {
+    let read_in = |folder: &Path| {
+        let path = folder.join(format!("{tag}.ftl"));
+        let source = fs::read_to_string(&path).map_err(|cause| cause.to_string());
+        let messages = source.and_then(|source| parse(&source));
+        messages.map_err(|cause| format!("{}: {cause}", path.display()))
+    };
+    let mut messages = read_in(folder)?;
+    for feature in entries(folder).filter(|path| path.is_dir()) {
+        let part = Part::More;
+        let more = read_in(&feature)?.into_iter();
+        messages.extend(more.map(|message| Message { part, ..message }));
+    }
+    Ok(messages)
+}
+
+/// The tag of each language that has a catalogue in `folder`, in order.
+pub fn tags(folder: &Path) -> Vec<String> {
+    let tag = |path: PathBuf| Some(path.file_name()?.to_str()?.strip_suffix(".ftl")?.to_owned());
+    entries(folder).filter_map(tag).collect()
+}
+
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    BTreeSet::from_iter(entries.map(|entry| entry.path())).into_iter()
 }
 
 /// Reads a catalogue. The error names the line or the message.
