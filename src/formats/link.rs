@@ -115,6 +115,15 @@ pub fn split_language(fragment: &str) -> (Option<String>, String) {
     (language, rest)
 }
 
+/// Whether a fragment has a parameter of this name, in any case.
+pub fn has(fragment: &str, name: &str) -> bool {
+    let mut parameters = fragment.strip_prefix('#').unwrap_or(fragment).split('&');
+    parameters.any(|it| {
+        let found = it.split_once('=').map_or(it, |(found, _)| found);
+        found.eq_ignore_ascii_case(name)
+    })
+}
+
 /// The fragment that opens this position.
 pub fn to_board(board: &Board) -> String {
     format!("board={}{}", board_code::write(board), sized(board.size()))

@@ -115,8 +115,9 @@ impl Controller {
 
     /// Opens what a URL fragment asks for, or says why not.
     pub fn follow_link(self, fragment: &str) {
-        let (wish, fragment) = link::split_language(fragment);
-        let Link { start, view } = match link::read(&fragment) {
+        let (wish, rest) = link::split_language(fragment);
+        let is_analysis = link::has(&rest, "analyse");
+        let Link { start, view } = match link::read(if is_analysis { "" } else { &rest }) {
             Ok(link) => link,
             Err(cause) => {
                 self.notices.say(Topic::Refusal, say::LINK_REFUSED, None);
@@ -133,6 +134,9 @@ impl Controller {
             };
             self.games.act(|player| player.set_language(&tag));
             self.speak(tag);
+        }
+        if is_analysis {
+            return self.requests.send(Request::Analyse(fragment.to_owned()));
         }
         if let Some(Start::Replay(value)) = start {
             return self.requests.send(Request::Replay(value, view));

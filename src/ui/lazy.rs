@@ -69,7 +69,8 @@ impl Loader {
                     attach(self.controller, self.panel);
                 }
                 // A link has left the address by now, so it is not dropped for want of a Retry.
-                if let Some(link @ Request::Replay(..)) = self.failed.take() {
+                if let Some(link @ (Request::Replay(..) | Request::Analyse(_))) = self.failed.take()
+                {
                     requests.send(link);
                 }
                 requests.send(request);

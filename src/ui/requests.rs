@@ -22,6 +22,8 @@ pub enum Request {
     Help,
     /// Open the value of a `replay=` link, in the view that came with it.
     Replay(String, Option<View>),
+    /// Open the analysis board for this fragment, which is as it came, `#` and `lang=` included.
+    Analyse(String),
     ImportFiles(js_sys::Array),
     ImportText(String),
     /// Name the cause in the message about a link or a save.

@@ -270,6 +270,7 @@ impl Features {
             Request::Help => self.dialog.open(Page::Help),
             Request::Menu => self.dialog.open(Page::Home),
             Request::Replay(value, view) => self.importer.open_replay_link(&value, view),
+            Request::Analyse(fragment) => drop(fragment),
             Request::ImportFiles(files) => self.importer.open_files(&files),
             Request::ImportText(text) => self.importer.open_text(text),
             Request::ExplainLink(cause) => {
