@@ -35,6 +35,7 @@ pub mod input;
 pub mod library;
 pub mod pacer;
 pub mod player;
+pub mod practice;
 pub mod save;
 pub mod scene;
 pub mod stopwatch;

@@ -1,4 +1,4 @@
-//! Everything in one file: a header, any settings, the best scores, each game's
+//! Everything in one file: a header, any settings, the best scores, any practice, each game's
 //! [`game_text`](super::game_text), and a last line that counts the games, so that a file cut
 //! short is never taken for a whole one.
 
@@ -10,11 +10,14 @@ use crate::game::Size;
 /// The word that a backup begins with.
 pub const MAGIC: &str = "2048-backup";
 /// The latest version. Every version up to it is read.
-pub const VERSION: u64 = 2;
+pub const VERSION: u64 = 3;
 
 pub(super) const SETTINGS: &str = "settings";
 pub(super) const LONGEST_SETTINGS: usize = 512;
 pub(super) const BEST: &str = "best";
+pub(super) const PRACTICE: &str = "practice";
+/// More than the ratings of every size take.
+pub(super) const LONGEST_PRACTICE: usize = 4 << 20;
 pub(super) const END: &str = "end-of-backup";
 /// Room for the last line.
 const RESERVED_BYTES: usize = 64;
@@ -68,18 +71,16 @@ impl Writer {
     /// Begins with settings too, in version 2. They are words such as `theme=dark lang=ja`, and are
     /// written with one space between them. Words beyond 512 bytes are left out.
     pub fn with_settings(bests: &[(Size, u64)], settings: &str) -> Self {
-        let mut words = String::new();
-        for word in settings.split_whitespace() {
-            if words.len() + word.len() > LONGEST_SETTINGS {
-                break;
-            }
-            words = words + " " + word;
+        Self::after(format!("{MAGIC} 2\n{}", settings_line(settings)), bests)
+    }
+
+    /// Begins with the text of a player's [`Progress`](crate::practice::Progress) too, in version 3.
+    pub fn with_practice(bests: &[(Size, u64)], settings: &str, practice: &str) -> Self {
+        let mut writer = Self::after(format!("{MAGIC} 3\n{}", settings_line(settings)), bests);
+        for line in practice.lines() {
+            writer.text += &format!("{PRACTICE} {line}\n");
         }
-        let mut text = format!("{MAGIC} 2\n");
-        if !words.is_empty() {
-            text += &format!("{SETTINGS}{words}\n");
-        }
-        Self::after(text, bests)
+        writer
     }
 
     fn after(mut text: String, bests: &[(Size, u64)]) -> Self {
@@ -104,6 +105,21 @@ impl Writer {
     /// The whole backup.
     pub fn finish(self) -> String {
         self.text + &format!("\n{END} {}\n", self.games)
+    }
+}
+
+/// Empty if there are no settings.
+fn settings_line(settings: &str) -> String {
+    let mut words = String::new();
+    for word in settings.split_whitespace() {
+        if words.len() + word.len() > LONGEST_SETTINGS {
+            break;
+        }
+        words = words + " " + word;
+    }
+    match words.is_empty() {
+        true => words,
+        false => format!("{SETTINGS}{words}\n"),
     }
 }
 

@@ -26,8 +26,8 @@ fn damage_is_refused_with_its_cause_and_place() {
     for (old, new, message) in [
         (
             "2048-backup 1",
-            "2048-backup 3",
-            "it is from a newer version (format 3)",
+            "2048-backup 4",
+            "it is from a newer version (format 4)",
         ),
         (
             "2048-backup 1",

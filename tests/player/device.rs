@@ -246,6 +246,8 @@ impl Tab {
         else {
             panic!("not a backup: {backup}");
         };
+        self.player
+            .act(|player| player.restore_progress(&it.practice));
         finish(
             self.past
                 .restore(&it.bests, it.settings.as_deref(), &it.games, &mut |_| {}),

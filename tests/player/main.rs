@@ -7,6 +7,7 @@ mod copies;
 mod device;
 mod own_games;
 mod past_games;
+mod practice;
 mod room;
 mod statistics;
 mod stored_formats;

@@ -69,10 +69,13 @@ pub struct OpenedBackup {
     pub games: Vec<(Summary, String)>,
     /// What was given to [`Writer::with_settings`](crate::formats::backup::Writer::with_settings).
     pub settings: Option<String>,
+    /// What was given to [`Writer::with_practice`](crate::formats::backup::Writer::with_practice),
+    /// or nothing.
+    pub practice: String,
     /// The games that cannot be read: the first 10,000 of them.
     pub damaged: Vec<DamagedGame>,
-    /// More was lost than `damaged` names: the backup is cut short or miscounted, or a best score
-    /// or the settings cannot be read.
+    /// More was lost than `damaged` names: the backup is cut short or miscounted, or a best score,
+    /// the settings or the practice cannot be read.
     pub is_incomplete: bool,
 }
 

@@ -101,6 +101,13 @@ pub(super) async fn backup(
     }
 }
 
+/// The next line, if it begins nothing of its own and so is the rest of the last.
+fn wrapped_piece<'a>(lines: &Lines<'a>) -> Option<&'a str> {
+    let is_named = |line| [backup::BEST, backup::PRACTICE].contains(&first_word(line));
+    let piece = lines.peek()?;
+    (!is_named(piece) && !is_boundary(piece) && !lines.is_at_game()).then_some(piece)
+}
+
 /// A backup as far as it has been read.
 #[derive(Default)]
 struct Contents {
@@ -116,7 +123,7 @@ impl Contents {
         self.first_damage.get_or_insert(error);
     }
 
-    /// Reads the settings and the best scores.
+    /// Reads the settings, the best scores and the practice.
     async fn preamble(&mut self, lines: &mut Lines<'_>) {
         while let Some(line) = lines.peek().filter(|&line| !is_boundary(line)) {
             if lines.is_at_game() {
@@ -128,6 +135,7 @@ impl Contents {
                 (backup::BEST, value) => self.best(value),
                 // The last line of a backup without games, cut short.
                 _ if lines.rest.is_empty() => {}
+                (backup::PRACTICE, entry) => self.practice(entry, lines).await,
                 _ => self.lose(BackupError::BadBest(excerpt(line))),
             }
         }
@@ -143,10 +151,7 @@ impl Contents {
 
     async fn settings(&mut self, words: &str, lines: &mut Lines<'_>) {
         let mut words = words.to_owned();
-        while let Some(more) = lines.peek()
-            && first_word(more) != backup::BEST
-            && !is_boundary(more)
-            && !lines.is_at_game()
+        while let Some(more) = wrapped_piece(lines)
             && words.len() <= backup::LONGEST_SETTINGS
         {
             // The line was wrapped: between two words if each side has a whole `name=value`.
@@ -159,6 +164,19 @@ impl Contents {
         }
         if words.len() <= backup::LONGEST_SETTINGS {
             self.backup.settings = Some(words).filter(|words| !words.is_empty());
+        } else {
+            self.backup.is_incomplete = true;
+        }
+    }
+
+    async fn practice(&mut self, entry: &str, lines: &mut Lines<'_>) {
+        let mut entry = entry.to_owned();
+        while let Some(more) = wrapped_piece(lines) {
+            entry = entry + " " + more;
+            lines.next().await;
+        }
+        if self.backup.practice.len() + entry.len() < backup::LONGEST_PRACTICE {
+            self.backup.practice += &(entry + "\n");
         } else {
             self.backup.is_incomplete = true;
         }

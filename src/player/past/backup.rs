@@ -42,20 +42,28 @@ pub struct Restored {
 }
 
 impl<A: Archive> PastGames<A> {
-    /// Writes every sound game, the best scores and the settings.
+    /// Writes every sound game, the best scores, the settings and the practice.
     pub async fn back_up(&self) -> Backup {
         let Gathered {
             local,
             archived,
             mut fault,
         } = self.gather().await;
-        let (bests, settings) = {
+        let ids: Vec<u64> = archived.iter().map(|it| it.details.id).collect();
+        let (bests, settings, mut progress) = {
             let player = self.player.read();
-            (player.saves.bests(), player.settings_as_words())
+            let settings = player.settings_as_words();
+            (player.saves.bests(), settings, player.progress())
         };
-        let begin = || match settings.trim() {
-            "" => backup::Writer::new(&bests),
-            words => backup::Writer::with_settings(&bests, words),
+        // Nothing of a deleted game leaves the device.
+        let local_ids = local.iter().map(|it| it.session.details.id);
+        progress.keep_ratings_of(&local_ids.chain(ids.iter().copied()).collect());
+        let practice = progress.to_string();
+        // In the earliest version that holds it all, which the most copies of the game can read.
+        let begin = || match (settings.trim(), practice.as_str()) {
+            ("", "") => backup::Writer::new(&bests),
+            (words, "") => backup::Writer::with_settings(&bests, words),
+            (words, lines) => backup::Writer::with_practice(&bests, words, lines),
         };
         let (mut files, mut writer) = (Vec::new(), begin());
         let mut add = |text: &str| {
@@ -69,7 +77,6 @@ impl<A: Archive> PastGames<A> {
             .iter()
             .for_each(|it| add(&game_text::write(&it.session)));
 
-        let ids: Vec<u64> = archived.iter().map(|it| it.details.id).collect();
         let mut damaged = 0;
         for batch in ids.chunks(CHECKED_AT_ONCE) {
             match self.archive.texts(batch).await {

@@ -3,6 +3,7 @@
 mod bests;
 mod leftovers;
 mod notes;
+mod practice;
 mod shelf;
 mod tabs;
 
