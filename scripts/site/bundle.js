@@ -52,16 +52,19 @@ export function generatedGlue(modules) {
         path: resolve("src/web", basename(path)),
       }));
       plugin.onLoad({ filter: /__wasm_split\.js$/ }, ({ path }) => ({
-        contents: withCheckedDownloads(readFileSync(path, "utf8")),
+        contents: ownLoaders(readFileSync(path, "utf8")),
       }));
     },
   };
 }
 
-/** @param {string} loader wasm-split's */
-function withCheckedDownloads(loader) {
-  loader = replace(loader, /fetch\(new URL\("\.\//g, 'download("');
-  loader = replace(loader, /, import\.meta\.url\)/g, "");
-  loader = replace(loader, /instantiateStreaming\(src,/g, "instantiate(await src,");
-  return `import { download } from ${JSON.stringify(resolve("src/web/download.js"))};\n${loader}`;
+/**
+ * Our own loader, for each part that wasm-split has written one for.
+ * @param {string} generated
+ */
+function ownLoaders(generated) {
+  const found = [...generated.matchAll(/^export const (__wasm_split_load_(\w+))/gm)];
+  if (found.length === 0) throw new Error("Expected wasm-split to export a loader");
+  const loaders = found.map(([, symbol, part]) => `export const ${symbol} = loader("split_${part}.wasm");`);
+  return [`import { loader } from ${JSON.stringify(resolve("src/web/parts.js"))};`, ...loaders].join("\n");
 }

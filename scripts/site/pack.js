@@ -7,6 +7,7 @@ import { dirname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { checksum } from "../../src/web/download.js";
 import { bundle, generatedGlue, replace } from "./bundle.js";
+import { withShared } from "./shared.js";
 
 /** Bytes, gzipped, that may be fetched before the first move. */
 const FIRST_LOAD_LIMIT = 115_000;
@@ -25,11 +26,18 @@ const filesFrom = (folder, names) => Object.fromEntries(names.map((name) => [nam
 const script = async (entry) => Buffer.from(await bundle(entry, { format: "esm", plugins }));
 
 const app = filesFrom(modules, ["app_bg.wasm"]);
-/** Cached on the first visit. */
-const extras = filesFrom(
-  modules,
-  readdirSync(modules).filter((name) => /^(split|chunk)_.*\.wasm$/.test(name)),
-);
+/** @param {RegExp} pattern */
+const modulesLike = (pattern) =>
+  filesFrom(
+    modules,
+    readdirSync(modules)
+      .filter((name) => pattern.test(name))
+      .sort(),
+  );
+const FEATURES = "split_extras.wasm";
+/** The features, and the parts that come after them. Cached on the first visit. */
+const extras = modulesLike(/^split_.*\.wasm$/);
+extras[FEATURES] &&= withShared(extras[FEATURES], Object.values(modulesLike(/^chunk_.*\.wasm$/)));
 const catalogues = readdirSync(join(modules, "lang")).filter((name) => !name.includes("-more"));
 const tags = catalogues.map((name) => name.replace(".txt", "")).sort();
 /** English is in the module. */
@@ -136,7 +144,9 @@ const gzippedCatalogue = (/** @type {string} */ tag) => gzipSync(files[`lang/${t
 const [largest] = translations.sort((a, b) => gzippedCatalogue(b) - gzippedCatalogue(a));
 const catalogue = files[`lang/${largest}.txt`];
 report(`First load in ${largest}, the largest`, { html, ...fixed, ...app, catalogue }, FIRST_LOAD_LIMIT);
-report("Features, cached after it", { ...extras, worker });
+const { [FEATURES]: features, ...parts } = extras;
+report("Features, cached after it", { features, worker });
+for (const [name, part] of Object.entries(parts)) report(`${name}, cached after it`, { part });
 report("3D board, on first use", optional.scene, SCENE_LIMIT);
 report("Coach, on first use", optional.coach);
 report("Its network for 4x4", optional["network 4x4"], 2_000_000);

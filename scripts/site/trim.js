@@ -11,6 +11,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { replace } from "./bundle.js";
+import { number, sized } from "./shared.js";
 
 const [IMPORT_SECTION, EXPORT_SECTION] = [2, 7];
 const UNUSED_EXPORT = /intounderlying/i;
@@ -50,15 +51,6 @@ class Reader {
     return this.bytes.subarray(this.at, (this.at += length));
   }
 }
-
-/**
- * @param {number} value
- * @returns {Buffer}
- */
-const number = (value) =>
-  value < 128 ? Buffer.of(value) : Buffer.concat([Buffer.of((value & 127) | 128), number(value >> 7)]);
-/** @param {Buffer} bytes */
-const sized = (bytes) => Buffer.concat([number(bytes.length), bytes]);
 
 /** @type {Map<string, string>} */
 const shortNames = new Map();

@@ -30,6 +30,8 @@ pub fn adopt_styles(css: &str) {
     if let Ok(sheet) = web_sys::CssStyleSheet::new()
         && sheet.replace_sync(css).is_ok()
     {
-        document().set_adopted_style_sheets(&js_sys::Array::of1(&sheet));
+        let sheets = js_sys::Array::from(&document().adopted_style_sheets());
+        sheets.push(&sheet);
+        document().set_adopted_style_sheets(&sheets);
     }
 }

@@ -12,6 +12,7 @@ pub enum Mode {
     Playing,
     Autoplay(Rc<dyn Activity>),
     Replay(Rc<dyn Activity>),
+    Analysis(Rc<dyn Activity>),
 }
 
 /// What a mode does while it has the board.
@@ -31,13 +32,16 @@ impl Mode {
             Self::Playing => "playing",
             Self::Autoplay(_) => "autoplay",
             Self::Replay(_) => "replay",
+            Self::Analysis(_) => "analysis",
         }
     }
 
     pub fn activity(self) -> Option<Rc<dyn Activity>> {
         match self {
             Self::Playing => None,
-            Self::Autoplay(activity) | Self::Replay(activity) => Some(activity),
+            Self::Autoplay(activity) | Self::Replay(activity) | Self::Analysis(activity) => {
+                Some(activity)
+            }
         }
     }
 }
@@ -74,6 +78,11 @@ impl Modes {
     /// Tracked.
     pub fn is_replay(self) -> bool {
         matches!(self.get(), Mode::Replay(_))
+    }
+
+    /// Whether the board shows something other than the game being played. Tracked.
+    pub fn hides_game(self) -> bool {
+        !matches!(self.get(), Mode::Playing | Mode::Autoplay(_))
     }
 
     /// Tracked.

@@ -87,7 +87,7 @@ impl Presenter {
                     self.requests.send(Request::Archive);
                 }
             }
-            Event::Amended(now) if !self.modes.is_replay() => {
+            Event::Amended(now) if !self.modes.hides_game() => {
                 self.screen.amend(now);
                 self.archive_if_over(now);
             }
@@ -168,8 +168,8 @@ impl Presenter {
                 .into_iter()
                 .for_each(|it| self.notices.clear(it)),
         }
-        // Another tab is no reason to stop a replay.
-        if from_elsewhere.is_some() && self.modes.is_replay() {
+        // Another tab is no reason to stop a replay or an analysis.
+        if from_elsewhere.is_some() && self.modes.hides_game() {
             return;
         }
         self.modes.enter(Mode::Playing);

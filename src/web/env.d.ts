@@ -1,7 +1,7 @@
 // What the build supplies to these scripts.
 
 declare module "wasm:app" {
-  export function initSync(options: { module: WebAssembly.Module }): unknown;
+  export function initSync(options?: { module: WebAssembly.Module }): WebAssembly.Exports;
 }
 
 declare module "*/coach.js" {

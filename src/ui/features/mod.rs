@@ -15,6 +15,7 @@ mod import;
 mod language;
 mod library;
 mod menu;
+mod part;
 mod past_games;
 mod replay;
 mod result;
@@ -162,7 +163,7 @@ impl Features {
             },
             run,
         ) = (controller, self.run);
-        let ending = move || screen.ending().filter(|_| !modes.is_replay());
+        let ending = move || screen.ending().filter(|_| !modes.hides_game());
         let docks = move || {
             // Worded afresh in another language.
             spoken::tag();

@@ -36,7 +36,7 @@ pub fn FirstScreen(controller: Controller, panel: NodeRef<Div>) -> impl IntoView
         preferences,
         ..
     } = controller;
-    let ending = move || screen.ending().filter(|_| !modes.is_replay());
+    let ending = move || screen.ending().filter(|_| !modes.hides_game());
     let is_new_player = move || {
         let now = screen.snapshot();
         let is_first_game = now.best < LEARNT_AT_SCORE && now.board.size() == Size::CLASSIC;

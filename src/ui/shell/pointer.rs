@@ -87,5 +87,5 @@ fn is_in_swipe_area(controller: Controller, event: &Event) -> bool {
     let is_anywhere =
         || settings.swipes_anywhere() || settings.get(Setting::Swipe) == "auto" && !page::scrolls();
     let is_elsewhere = || came_from(event, FIELDS) || came_from(event, "dialog, .dock, .notice");
-    came_from(event, "#board") || !controller.modes.is_replay() && !is_elsewhere() && is_anywhere()
+    came_from(event, "#board") || !controller.modes.hides_game() && !is_elsewhere() && is_anywhere()
 }
