@@ -52,6 +52,7 @@ const optional = {
     "coach-worker.js": await script("src/web/coach-worker.js"),
     ...filesFrom(modules, ["coach_bg.wasm"]),
   },
+  "chances 4x4": filesFrom("public", ["coach/odds.bin"]),
   "network 4x4": filesFrom("public", ["coach/weights.bin"]),
   "network 3x4": filesFrom("public", ["coach/3x4.bin"]),
   "network 3x3": filesFrom("public", ["coach/3x3.bin"]),
@@ -149,6 +150,7 @@ report("Features, cached after it", { features, worker });
 for (const [name, part] of Object.entries(parts)) report(`${name}, cached after it`, { part });
 report("3D board, on first use", optional.scene, SCENE_LIMIT);
 report("Coach, on first use", optional.coach);
-report("Its network for 4x4", optional["network 4x4"], 2_000_000);
+report("With its network of chances on 4x4", { ...optional.coach, ...optional["chances 4x4"] }, 600_000);
+report("Its large network for 4x4", optional["network 4x4"], 2_000_000);
 report("Its network for 3x4", optional["network 3x4"], 1_000_000);
 report("Its network for 3x3", optional["network 3x3"], 1_000_000);

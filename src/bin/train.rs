@@ -2,9 +2,10 @@
 
 use std::{env, fs, process::ExitCode, time::Instant};
 
-use twenty48::coach::training::Trainer;
+use twenty48::coach::training::{OddsTrainer, Trainer, calibrate};
 
-const USAGE: &str = "usage: train SEED ROUNDS FILE [SIZE]";
+const USAGE: &str = "usage: train SEED ROUNDS FILE [3x3 | 3x4 | 4x4 | odds]
+       train curves SEED FOLDER FILE";
 
 fn main() -> ExitCode {
     match run(&env::args().skip(1).collect::<Vec<_>>()) {
@@ -17,9 +18,10 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: &[String]) -> Result<(), String> {
-    let (seed, rounds, path, size) = match arguments {
+    let (seed, rounds, path, subject) = match arguments {
+        [word, seed, folder, path] if word == "curves" => return curves(seed, folder, path),
         [seed, rounds, path] => (seed, rounds, path, "4x4"),
-        [seed, rounds, path, size] => (seed, rounds, path, size.as_str()),
+        [seed, rounds, path, subject] => (seed, rounds, path, subject.as_str()),
         _ => return Err(USAGE.into()),
     };
     let (Ok(seed), Ok(rounds @ 1..)) = (seed.parse(), rounds.parse::<u32>()) else {
@@ -28,24 +30,53 @@ fn run(arguments: &[String]) -> Result<(), String> {
         ));
     };
     let started = Instant::now();
-    let trainer = size
-        .parse()
-        .ok()
-        .and_then(|size| Trainer::for_size(size, seed));
-    let mut trainer = trainer.ok_or(format!("{USAGE}\nSIZE is 3x3, 3x4 or 4x4"))?;
+    let mut next_round = match subject {
+        "odds" => odds(seed),
+        size => points(size, seed).ok_or(USAGE)?,
+    };
     for round in 1..=rounds {
-        trainer.round(trainer.moves_per_round());
         // Written every round, so a run that is stopped leaves the file of a shorter one.
-        let snapshot = trainer.snapshot();
-        fs::write(path, &snapshot.file).map_err(|error| format!("cannot write {path}: {error}"))?;
-        println!(
-            "round {round}/{rounds}, {} s: {} points a game without search; {} patterns in steps of {}, {} bytes",
-            started.elapsed().as_secs(),
-            snapshot.greedy_score,
-            snapshot.patterns,
-            snapshot.step,
-            snapshot.file.len(),
-        );
+        let (file, strength) = next_round();
+        fs::write(path, &file).map_err(|error| format!("cannot write {path}: {error}"))?;
+        let (seconds, bytes) = (started.elapsed().as_secs(), file.len());
+        println!("round {round}/{rounds}, {seconds} s: {strength}; {bytes} bytes");
     }
     Ok(())
+}
+
+/// Fits the curves of chances to the networks in a folder.
+fn curves(seed: &str, folder: &str, path: &str) -> Result<(), String> {
+    let seed = seed.parse().map_err(|_| USAGE)?;
+    let files = fs::read_dir(folder).and_then(|files| {
+        let files = files.map(|file| fs::read(file?.path()));
+        files.collect::<Result<Vec<_>, _>>()
+    });
+    let files = files.map_err(|error| format!("cannot read {folder}: {error}"))?;
+    let text = calibrate(&files, seed).map_err(|error| error.to_string())?;
+    fs::write(path, text).map_err(|error| format!("cannot write {path}: {error}"))
+}
+
+/// Does a round's work, and gives the file with a line on how good it is.
+type Round = Box<dyn FnMut() -> (Vec<u8>, String)>;
+
+fn points(size: &str, seed: u64) -> Option<Round> {
+    let mut trainer = Trainer::for_size(size.parse().ok()?, seed)?;
+    Some(Box::new(move || {
+        trainer.round(trainer.moves_per_round());
+        let snapshot = trainer.snapshot();
+        let strength = format!(
+            "{} points a game without search; {} patterns in steps of {}",
+            snapshot.greedy_score, snapshot.patterns, snapshot.step
+        );
+        (snapshot.file, strength)
+    }))
+}
+
+fn odds(seed: u64) -> Round {
+    let mut trainer = OddsTrainer::new(seed);
+    Box::new(move || {
+        trainer.round(OddsTrainer::MOVES_PER_ROUND);
+        let snapshot = trainer.snapshot();
+        (snapshot.file, format!("goals made {:.2?}", snapshot.made))
+    })
 }

@@ -7,8 +7,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker, WorkerOptions, WorkerType};
 
 use super::download::{self, DownloadError};
-use crate::coach::{Failure, Request, Response, UNNUMBERED, network_file};
-use crate::game::Size;
+use crate::coach::tutor::{TutorRequest, TutorResponse};
+use crate::coach::{AnalysisRequest, AnalysisResponse, Failure, Request, Response, UNNUMBERED};
 
 const SCRIPT: &str = "coach-worker.js";
 
@@ -29,6 +29,39 @@ impl From<DownloadError> for CoachError {
     }
 }
 
+/// A kind of request that the worker answers.
+pub trait Question {
+    type Answer;
+
+    fn write(&self, number: u32) -> Vec<u8>;
+
+    /// The number on a response, and the answer or the refusal in it.
+    fn read(bytes: &[u8]) -> Option<(u32, Result<Self::Answer, Failure>)>;
+}
+
+macro_rules! question {
+    ($request:ty, $response:ident) => {
+        impl Question for $request {
+            type Answer = $response;
+
+            fn write(&self, number: u32) -> Vec<u8> {
+                self.to_bytes(number)
+            }
+
+            fn read(bytes: &[u8]) -> Option<(u32, Result<$response, Failure>)> {
+                Some(match $response::from_bytes(bytes).ok()? {
+                    (number, $response::Failed(failure)) => (number, Err(failure)),
+                    (number, answer) => (number, Ok(answer)),
+                })
+            }
+        }
+    };
+}
+
+question!(Request, Response);
+question!(AnalysisRequest, AnalysisResponse);
+question!(TutorRequest, TutorResponse);
+
 /// The name and the bytes of a weights file.
 type Network = (&'static str, Vec<u8>);
 
@@ -44,26 +77,26 @@ pub struct CoachWorker {
 }
 
 impl CoachWorker {
-    /// Downloads the coach and starts it, ready for boards of this size.
-    pub async fn start(size: Size) -> Result<Self, CoachError> {
+    /// Downloads the coach and starts it, with a network if one is named.
+    pub async fn start(file: Option<&'static str>) -> Result<Self, CoachError> {
         // The script is downloaded first so that it is checked, and a bad copy in a cache replaced.
         let (_, wasm, network) = future::try_join3(
             download::fetch_array(SCRIPT),
             download::fetch_array("coach_bg.wasm"),
-            fetch_network(network_file(size)),
+            fetch_network(file),
         )
         .await?;
         let mut coach = Self::spawn()?;
         coach.post(&wasm)?;
-        let started = download::unless_stalled(coach.answer()).await?;
+        let started = download::unless_stalled(coach.answer::<Request>()).await?;
         started.map_err(|_| DownloadError::Failed)?;
         coach.load(network).await?;
         Ok(coach)
     }
 
-    /// Makes it ready for boards of this size too.
-    pub async fn prepare(&mut self, size: Size) -> Result<(), CoachError> {
-        let missing = network_file(size).filter(|name| !self.networks.contains(name));
+    /// Has it load this network too, unless it has.
+    pub async fn prepare(&mut self, file: &'static str) -> Result<(), CoachError> {
+        let missing = Some(file).filter(|name| !self.networks.contains(name));
         self.load(fetch_network(missing).await?).await
     }
 
@@ -98,10 +131,10 @@ impl CoachWorker {
     }
 
     /// Sends a request and waits for its answer.
-    pub async fn ask(&mut self, request: &Request) -> Result<Response, CoachError> {
+    pub async fn ask<Q: Question>(&mut self, question: &Q) -> Result<Q::Answer, CoachError> {
         self.last_number += 1;
-        self.post(&Uint8Array::from(&request.to_bytes(self.last_number)[..]))?;
-        self.answer().await
+        self.post(&Uint8Array::from(&question.write(self.last_number)[..]))?;
+        self.answer::<Q>().await
     }
 
     fn post(&self, bytes: &Uint8Array) -> Result<(), CoachError> {
@@ -110,13 +143,13 @@ impl CoachWorker {
     }
 
     /// The answer to the last request.
-    async fn answer(&mut self) -> Result<Response, CoachError> {
+    async fn answer<Q: Question>(&mut self) -> Result<Q::Answer, CoachError> {
         while let Some(Some(bytes)) = self.inbox.next().await {
-            match Response::from_bytes(&bytes) {
-                Ok((_, Response::Failed(Failure::Weights(_)))) => return Err(CoachError::Data),
-                Ok((_, Response::Failed(_))) | Err(_) => break,
-                Ok((number, response)) if number == self.last_number => return Ok(response),
-                Ok(_) => {}
+            match Q::read(&bytes) {
+                Some((_, Err(Failure::Weights(_)))) => return Err(CoachError::Data),
+                Some((_, Err(_))) | None => break,
+                Some((number, Ok(answer))) if number == self.last_number => return Ok(answer),
+                Some(_) => {}
             }
         }
         Err(CoachError::Stopped)

@@ -5,14 +5,15 @@ use std::io::{self, BufRead, Read};
 
 use anyhow::{Context, Result, anyhow};
 use serde_json::{Value, json};
-use twenty48::coach::{Assessment, Basis, Budget, Effort, Engine, RISK_TURNS, wording};
+use twenty48::coach::tutor::{Outlook, Tutor};
+use twenty48::coach::{Assessment, Basis, Budget, Effort, RISK_TURNS, wording};
 use twenty48::formats::board_code;
-use twenty48::game::{Board, Direction, Size};
+use twenty48::game::{Board, Direction, Size, tile_value};
 use twenty48::words::grouped;
 
 use crate::input::{self, STANDARD_INPUT};
 use crate::output::{Output, by_direction, number};
-use crate::{engines, picture};
+use crate::{engines, findings, picture};
 
 /// Longer than any board or link.
 const MAX_LINE_BYTES: u64 = 64 * 1024;
@@ -27,7 +28,7 @@ pub struct Hint {
     /// Rows and columns, such as 3x4, for a code that does not show them
     #[arg(long)]
     size: Option<Size>,
-    /// The most positions to search
+    /// The most positions to search for the points
     #[arg(long, value_name = "N", default_value_t = Budget::from(Effort::Hint).positions)]
     positions: u32,
 }
@@ -39,7 +40,7 @@ Examples:
   twenty48 hint 1021/2011/98a3/edcb
   echo 12331679 | twenty48 hint --size 2x4 --json";
 
-type Engines = HashMap<Size, Engine>;
+type Engines = HashMap<Size, Tutor>;
 
 impl Hint {
     pub fn run(&self, output: &mut Output) -> Result<()> {
@@ -91,66 +92,82 @@ impl Hint {
             Ok(board) => board,
             Err(error) => return output.failure(name, &error),
         };
-        let engine = engines
+        let tutor = engines
             .entry(board.size())
             .or_insert_with(|| engines::for_size(board.size()));
-        let assessment = engine.assess(&board, Budget::for_comparison(self.positions));
-        output.result(&as_text(&board, &assessment), as_json(&board, &assessment))
+        let outlook = tutor.outlook(&board);
+        let points = tutor
+            .engine()
+            .assess(&board, Budget::for_comparison(self.positions));
+        output.result(
+            &as_text(&board, &outlook, &points),
+            as_json(&board, &outlook, &points),
+        )
     }
 }
 
-fn as_text(board: &Board, assessment: &Assessment) -> String {
-    let Assessment {
-        advice,
-        basis,
-        points,
-        ..
-    } = assessment;
+fn as_text(board: &Board, outlook: &Outlook, points: &Assessment) -> String {
     let mut text = picture::draw(board) + "\n";
-    let Some(best) = advice.best() else {
+    let Some(best) = outlook.best else {
         return text + "No move is left.\n";
     };
+    text += &format!("      {:>9} {:>7} {:>10}\n", "points", "chance", "risk");
     for way in Direction::ALL {
-        let value = match (points[way.index()], advice.moves[way.index()]) {
-            (Some(points), _) if *basis == Basis::Exact => format!("{points:.2}"),
-            (Some(points), _) => grouped(points.round() as u64),
-            (None, Some(advice)) => format!("{:.4}", advice.value),
-            (None, None) => String::new(),
+        let Some(own) = outlook.of(way) else {
+            text += &format!("{:<35} blocked\n", way.name());
+            continue;
         };
+        let value = points.points[way.index()].map(|value| match points.basis {
+            Basis::Exact => format!("{value:.2}"),
+            _ => grouped(value.round() as u64),
+        });
+        let reason = own.reason.filter(|_| !own.is_nearly_best());
         text += &format!(
-            "{:<5} {value:>9}  {}\n",
+            "{:<5} {:>9} {:>7} {:>10}  {}{}\n",
             way.name(),
-            wording::label(advice, way)
+            value.unwrap_or("-".into()),
+            own.chance.map_or("-".into(), findings::percent),
+            wording::odds(own.risk),
+            own.band.name(),
+            reason
+                .map(|it| format!(": {}", findings::fault(it)))
+                .unwrap_or_default(),
         );
     }
-    let meaning = match basis {
-        Basis::Exact => "Values are the exact further points of perfect play, on average.",
-        Basis::Network => "Values are estimates of the further points.",
-        _ => "Values only put the moves in order.",
+    text += &format!("Hint: {}.\n", best.name());
+    text += match points.basis {
+        Basis::Exact => "Points are the exact further score of perfect play, on average.\n",
+        Basis::Network => "Points are an estimate of the further score of strong play.\n",
+        _ => "",
     };
-    text += &format!("Hint: {}. {meaning}\n", best.name());
-    if advice.legal().any(|(_, it)| it.risk > 0.0) {
-        text += &format!("A risk is the exact chance of losing within {RISK_TURNS} turns.\n");
+    if outlook.basis != Basis::Heuristic {
+        let goal = tile_value(outlook.goal);
+        text +=
+            &format!("The chance is of making {goal}, for a good player who sometimes slips.\n");
     }
-    text
+    text + &format!("The risk is the exact chance of losing within {RISK_TURNS} turns.\n")
 }
 
-fn as_json(board: &Board, assessment: &Assessment) -> Value {
+fn as_json(board: &Board, outlook: &Outlook, points: &Assessment) -> Value {
     let moves = by_direction(|way| {
-        assessment.advice.moves[way.index()].map_or(Value::Null, |advice| {
+        outlook.of(way).map_or(Value::Null, |own| {
             json!({
-                "value": number(advice.value),
-                "points": assessment.points[way.index()],
-                "band": advice.band.name(),
-                "risk": number(advice.risk),
+                "value": points.advice.moves[way.index()].map(|it| number(it.value)),
+                "points": points.points[way.index()],
+                "chance": own.chance.map(number),
+                "band": own.band.name(),
+                "risk": number(own.risk),
+                "reason": own.reason.map(|reason| reason.fault.name()),
             })
         })
     });
     json!({
         "board": board_code::write(board),
         "size": board.size().to_string(),
-        "basis": assessment.basis.name(),
-        "best": assessment.advice.best().map(Direction::name),
+        "basis": outlook.basis.name(),
+        "goal": tile_value(outlook.goal),
+        "best": outlook.best.map(Direction::name),
+        "best_for_points": points.advice.best().map(Direction::name),
         "moves": moves,
     })
 }

@@ -2,6 +2,7 @@
 
 mod convert;
 mod engines;
+mod findings;
 mod hint;
 mod input;
 mod intervals;

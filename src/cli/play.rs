@@ -78,7 +78,8 @@ impl Play {
     }
 
     fn play(&self, seed: u64) -> Result<Played> {
-        let mut engine = engines::for_size(self.size);
+        let mut tutor = engines::for_size(self.size);
+        let engine = tutor.engine();
         let mut game = Game::new(self.size, seed);
         let clock = ThreadTime::try_now()?;
         while game.cursor() < self.moves as usize

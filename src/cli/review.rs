@@ -5,14 +5,15 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 use rayon::prelude::*;
 use serde_json::{Value, json};
-use twenty48::coach::{self, Ending, GradedMove, Verdict, moves_to_grade, wording};
+use twenty48::coach::moves_to_grade;
+use twenty48::coach::tutor::{self, Draft, Fault, Level, Luck, Mark};
 use twenty48::game::{Game, tile_value};
 use twenty48::words::{counted, grouped};
 use walkdir::{DirEntry, WalkDir};
 
-use crate::engines;
 use crate::input::{self, Contents, STANDARD_INPUT};
-use crate::output::{Output, number, printable};
+use crate::output::{Output, printable};
+use crate::{engines, findings};
 
 /// How many files a thread has in hand at once. Their results are printed together, in order.
 const FILES_PER_THREAD: usize = 4;
@@ -20,14 +21,14 @@ const FILES_PER_THREAD: usize = 4;
 /// The fewest moves that are worth a thread of their own.
 const MOVES_PER_THREAD: usize = 256;
 
-/// Grade the moves of games
+/// Rate games, and find their turning points
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Review {
     /// A game or a backup in any format that the page imports, a folder of them, or - for standard input
     #[arg(value_name = "FILE", required = true)]
     paths: Vec<PathBuf>,
-    /// List every marked move, and not only the five that cost most
+    /// List every marked move, and not only the turning points
     #[arg(long)]
     all: bool,
 }
@@ -98,8 +99,7 @@ impl Review {
         let report = game.and_then(|mut game| {
             // As on the page, the moves that were undone and can be redone count too.
             game.seek(usize::MAX);
-            let review = grade(&game).and_then(|verdicts| coach::Review::new(&game, &verdicts));
-            let review = review.context("a move slides nothing")?;
+            let review = review(&game).context("a move slides nothing")?;
             Ok((
                 self.as_text(&name, &game, &review),
                 as_json(&file, place, &game, &review),
@@ -108,7 +108,7 @@ impl Review {
         (name, report)
     }
 
-    fn as_text(&self, name: &str, game: &Game, review: &coach::Review) -> String {
+    fn as_text(&self, name: &str, game: &Game, review: &tutor::Report) -> String {
         let mut text = format!(
             "{}: {}, {}, {} points, largest tile {}\n",
             printable(name),
@@ -117,21 +117,22 @@ impl Review {
             grouped(game.score()),
             tile_value(game.board().highest()),
         );
-        if let Some(accuracy) = wording::accuracy(review) {
-            text += &format!("Accuracy {accuracy}. {}.\n", wording::tally(review));
-        }
-        for graded in if self.all {
-            &review.flagged
+        text += &(findings::rating(review) + "\n");
+        let marks = if self.all {
+            &review.marks
         } else {
-            &review.costliest
-        } {
-            text += &format!("  {}\n", wording::graded_move(graded));
-        }
-        let ending = match review.ending {
-            Ending::Unfinished => "The game is not over.".to_owned(),
-            _ => wording::ending(review),
+            &review.turning_points
         };
-        text + &ending + "\n"
+        for mark in marks {
+            text += &format!("  {}\n", findings::mark(mark));
+        }
+        if let Some(habit) = review.habit {
+            text += &format!("The fault to work on is {}.\n", habit.name());
+        }
+        if let Some(luck) = review.luck {
+            text += &format!("Luck was {}.\n", luck.name());
+        }
+        text
     }
 }
 
@@ -169,34 +170,18 @@ fn find_files(path: &Path, files: &mut Vec<PathBuf>, output: &mut Output) -> Res
     Ok(())
 }
 
-fn grade(game: &Game) -> Option<Vec<Verdict>> {
+fn review(game: &Game) -> Option<tutor::Report> {
     let moves: Vec<_> = moves_to_grade(game).collect();
     let moves = moves.par_iter().with_min_len(MOVES_PER_THREAD);
-    let engine = || engines::for_size(game.size());
-    moves
-        .map_init(engine, |engine, (board, way)| engine.grade(board, *way))
-        .collect()
+    let tutor = || engines::for_size(game.size());
+    let judgements = moves.map_init(tutor, |tutor, (board, way)| tutor.judge(board, *way));
+    let draft = Draft::new(game, &judgements.collect::<Option<Vec<_>>>()?)?;
+    let moves = draft.to_confirm().into_par_iter();
+    let confirmed = moves.map_init(tutor, |tutor, (board, way)| tutor.confirms(&board, way));
+    Some(draft.finish(&confirmed.collect::<Vec<_>>()))
 }
 
-fn as_json(file: &str, place: Option<usize>, game: &Game, review: &coach::Review) -> Value {
-    let marked = review.flagged.iter().map(|graded| {
-        json!({
-            "move": graded.number(),
-            "played": graded.played.name(),
-            "better": graded.verdict.best.name(),
-            "band": graded.verdict.band.name(),
-            "loss": number(graded.verdict.loss()),
-            "risk": number(graded.verdict.risk),
-            "safest_risk": number(graded.verdict.safest_risk),
-        })
-    });
-    let (ending, decided_by) = match &review.ending {
-        Ending::Unplayed => ("unplayed", None),
-        Ending::Unfinished => ("unfinished", None),
-        Ending::BadMove(graded) => ("bad-move", Some(graded)),
-        Ending::BadLuck(graded) => ("bad-luck", Some(graded)),
-        Ending::Cornered => ("cornered", None),
-    };
+fn as_json(file: &str, place: Option<usize>, game: &Game, review: &tutor::Report) -> Value {
     json!({
         "file": file,
         "game": place,
@@ -204,9 +189,11 @@ fn as_json(file: &str, place: Option<usize>, game: &Game, review: &coach::Review
         "moves": game.cursor(),
         "score": game.score(),
         "tile": tile_value(game.board().highest()),
-        "accuracy": review.accuracy.map(number),
-        "marked": Vec::from_iter(marked),
-        "ending": ending,
-        "ending_move": decided_by.map(GradedMove::number),
+        "rating": review.rating.value,
+        "level": review.rating.level().map(Level::name),
+        "marked": Vec::from_iter(review.marks.iter().map(findings::mark_json)),
+        "turning_points": Vec::from_iter(review.turning_points.iter().map(Mark::number)),
+        "habit": review.habit.map(Fault::name),
+        "luck": review.luck.map(Luck::name),
     })
 }

@@ -38,6 +38,15 @@ impl Bitboard {
         Self(self.0 | (cell * rank as u64))
     }
 
+    /// The rank of its largest tile, and the sum of all.
+    #[inline]
+    pub fn highest_and_sum(self) -> (Rank, u64) {
+        let ranks = (0..16).map(|cell| (self.0 >> (4 * cell) & 15) as Rank);
+        ranks.fold((0, 0), |(highest, sum), rank| {
+            (rank.max(highest), sum + (1 << rank & !1))
+        })
+    }
+
     /// Transposes each 2x2 block, then the blocks.
     #[inline]
     pub const fn transposed(self) -> Self {

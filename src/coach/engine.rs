@@ -11,7 +11,7 @@ use super::search::{Plan, search};
 use super::shape::Shape;
 use super::symmetry::Symmetry;
 use super::transpositions::Transpositions;
-use super::weights::{Weights, WeightsError};
+use super::weights::{Output, Weights, WeightsError};
 use crate::game::{Board, Direction, Size};
 
 /// The budget of the first look at a move that was played.
@@ -54,9 +54,16 @@ impl Engine {
     /// [network](super::network_file) has not been loaded gets the heuristic.
     pub fn load(&mut self, weights: &[u8]) -> Result<(), WeightsError> {
         let weights = Weights::from_bytes(weights)?;
-        self.networks.retain(|it| it.shape() != weights.shape);
-        self.networks.push(Learned::new(Network::new(&weights)));
+        if weights.output != Output::Points {
+            return Err(WeightsError::NotWeights);
+        }
+        self.take(&weights);
         Ok(())
+    }
+
+    pub(super) fn take(&mut self, weights: &Weights) {
+        self.networks.retain(|it| it.shape() != weights.shape);
+        self.networks.push(Learned::new(Network::new(weights)));
     }
 
     /// Whether a network for this size has been loaded.
@@ -117,7 +124,12 @@ impl Engine {
         (Basis::Heuristic, values.map(|value| value.map(f64::from)))
     }
 
-    fn values_in_points(&mut self, board: &Board, plan: Plan) -> Option<(Basis, Values)> {
+    /// `None` if only the heuristic knows the board.
+    pub(super) fn values_in_points(
+        &mut self,
+        board: &Board,
+        plan: Plan,
+    ) -> Option<(Basis, Values)> {
         if board.size().rows() > board.size().cols() {
             let wanted = transposed(plan.wanted);
             let board = Symmetry::TRANSPOSITION.apply(board);

@@ -13,9 +13,6 @@ use crate::game::{Board, MAX_RANK, Rank, tile_value};
 /// Ranks up to this one spawn, so they never count as missing.
 const SPAWNED_RANK: Rank = 2;
 
-/// Training seldom gets this far on 3x4, so from here a board is better known by a lower one.
-const RARE_SUM_ON_3X4: u64 = 2048 + 1024;
-
 const RECENT_BITS: u32 = 14;
 
 /// The evaluator of one shape. Clones share the network.
@@ -91,10 +88,19 @@ const fn familiar_rank(shape: Shape) -> Rank {
     }
 }
 
+/// Training seldom gets this far, so from this sum of tiles a board is better known by a lower one.
+const fn rare_sum(shape: Shape) -> u64 {
+    match shape {
+        Shape::ThreeByThree => u64::MAX,
+        Shape::ThreeByFour => 2048 + 1024,
+        Shape::FourByFour => 16384 + 8192,
+    }
+}
+
 /// A board in the ranks that its network knows. `None` for a size with no network, for a board with
 /// too many different tiles, and for one with the last tile, whose rule the bitboard lacks.
 ///
-/// While the largest tile is too large, all tiles above the highest missing rank are halved. Equal
+/// While the largest tile or the sum is too large, all tiles above the highest missing rank are halved. Equal
 /// tiles stay equal and unequal ones unequal, so the legal moves are the same.
 pub fn downgrade(board: &Board) -> Option<Bitboard> {
     let shape = Shape::of(board.size())?;
@@ -105,8 +111,7 @@ pub fn downgrade(board: &Board) -> Option<Bitboard> {
     while board.highest() > familiar_rank(shape) {
         board = close_gap(&board)?;
     }
-    while shape == Shape::ThreeByFour
-        && board.ranks().map(tile_value).sum::<u64>() >= RARE_SUM_ON_3X4
+    while board.ranks().map(tile_value).sum::<u64>() >= rare_sum(shape)
         && let Some(lower) = close_gap(&board)
     {
         board = lower;

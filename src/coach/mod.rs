@@ -2,7 +2,8 @@
 //!
 //! The page sends a [`Request`] to the worker, where a [`Service`] asks the [`Engine`] and returns
 //! a [`Response`]. The [`Verdict`]s on a whole game make a [`Review`]. A page that names neither
-//! `Service` nor `Engine` links none of the search. The [`solver`] gives exact answers.
+//! `Service` nor `Engine` links none of the search. The [`solver`] gives exact answers, and the
+//! [`tutor`] gives the chances and reasons that the page shows.
 
 mod advice;
 mod analysis;
@@ -11,6 +12,7 @@ mod bitboard;
 mod comparison;
 mod engine;
 mod exact;
+mod goal;
 mod heuristic;
 mod learned;
 mod network;
@@ -27,6 +29,7 @@ mod symmetry;
 pub mod training;
 mod transpositions;
 mod tuples;
+pub mod tutor;
 mod weights;
 mod wire;
 pub mod wording;

@@ -1,4 +1,4 @@
-//! The n-tuple network: how many more points a board is expected to score.
+//! The n-tuple network: a board's value as the sum of its patterns' weights.
 
 use super::bitboard::Bitboard;
 use super::shape::Shape;
@@ -55,7 +55,7 @@ impl Network {
         self.shape
     }
 
-    /// The points still to come from a board that has slid and waits for its spawn.
+    /// The value of a board that has slid and waits for its spawn.
     #[inline]
     pub fn value(&self, board: Bitboard) -> f32 {
         let mut steps = 0;
@@ -92,6 +92,7 @@ fn set_bits(mut mask: u16) -> impl Iterator<Item = u32> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::coach::weights::Output;
 
     #[test]
     fn a_pattern_takes_the_weight_of_its_longest_stored_prefix() {
@@ -104,6 +105,7 @@ mod tests {
         };
         let network = Network::new(&Weights {
             shape: Shape::FourByFour,
+            output: Output::Points,
             step: 2,
             levels: [
                 level(roots, 100),

@@ -4,6 +4,7 @@
 //! still turn out best are searched further.
 
 use super::assessment::Budget;
+use super::goal::with_slips;
 use super::transpositions::Transpositions;
 use crate::game::{Rank, Spawn};
 
@@ -23,6 +24,16 @@ pub trait Evaluator {
 
     /// How far a move may trail the best one and still be worth searching.
     fn doubt(&self) -> f32;
+
+    /// The share of later moves that are made at random, and not for the best.
+    fn slip_rate(&self) -> f32 {
+        0.0
+    }
+
+    /// Whether nothing that follows this board matters, so that its estimate stands.
+    fn is_final(&self, _slid: &Self::Board) -> bool {
+        false
+    }
 
     /// The board after each move with the move's reward, in the order of `Direction::ALL`.
     fn slides(&self, board: &Self::Board) -> [Option<(Self::Board, f32)>; 4];
@@ -134,6 +145,7 @@ impl<E: Evaluator> Search<'_, E> {
         for index in order {
             if let Some(candidate) = &mut moves[index]
                 && contends(index, best - candidate.value)
+                && !self.evaluator.is_final(&candidate.slid)
             {
                 candidate.value = candidate.reward + self.mean_reply(&candidate.slid, depth)?;
                 best = best.max(candidate.value);
@@ -168,7 +180,10 @@ impl<E: Evaluator> Search<'_, E> {
             self.deepen(&mut moves, depth, |_, lag| lag <= doubt)?;
         }
         let values = moves.iter().flatten().map(|candidate| candidate.value);
-        Some(values.fold(0.0, f32::max))
+        Some(match self.evaluator.slip_rate() {
+            0.0 => values.fold(0.0, f32::max),
+            rate => with_slips(rate, values),
+        })
     }
 }
 

@@ -5,15 +5,16 @@ use super::engine::Engine;
 use super::protocol::{Failure, MAX_BATCH, Request, Response, UNNUMBERED};
 use super::shape::network_file;
 use super::solver::{Solution, SolveError, Solver};
+use super::tutor::{Tutor, TutorRequest, TutorResponse};
 use crate::game::{Board, Size};
 
 /// How many of the solver's steps one request takes: a tenth of a second or less.
 const STEPS_PER_REQUEST: usize = 24;
 
-/// Answers [`Request`]s and [`AnalysisRequest`]s. It starts without weights.
+/// Answers [`Request`]s, [`AnalysisRequest`]s and [`TutorRequest`]s. It starts without weights.
 #[derive(Default)]
 pub struct Service {
-    engine: Engine,
+    tutor: Tutor,
     solving: Solving,
 }
 
@@ -31,6 +32,10 @@ impl Service {
         if let Ok((number, request)) = AnalysisRequest::from_bytes(message) {
             return self.analyse(request).to_bytes(number);
         }
+        if let Ok((number, request)) = TutorRequest::from_bytes(message) {
+            let response = self.teach(&request).unwrap_or_else(TutorResponse::Failed);
+            return response.to_bytes(number);
+        }
         let (number, outcome) = match Request::from_bytes(message) {
             Ok((number, request)) => (number, self.answer(request)),
             Err(_) => (UNNUMBERED, Err(Failure::Unreadable)),
@@ -41,7 +46,7 @@ impl Service {
     fn answer(&mut self, request: Request) -> Result<Response, Failure> {
         match request {
             Request::Weights(file) => {
-                self.engine.load(&file).map_err(Failure::Weights)?;
+                self.tutor.load(&file).map_err(Failure::Weights)?;
                 Ok(Response::Ready)
             }
             Request::Advise(board, effort) => Ok(Response::Advice(
@@ -56,6 +61,34 @@ impl Service {
                 verdicts.collect::<Result<_, _>>().map(Response::Verdicts)
             }
         }
+    }
+
+    fn teach(&mut self, request: &TutorRequest) -> Result<TutorResponse, Failure> {
+        let (tutor, boards) = (&mut self.tutor, request.boards());
+        if boards.len() > MAX_BATCH {
+            return Err(Failure::BatchTooLong);
+        }
+        if !boards.iter().all(|board| tutor.is_ready_for(board)) {
+            return Err(Failure::NotReady);
+        }
+        Ok(match request {
+            TutorRequest::Outlook(board) => TutorResponse::Outlook(tutor.outlook(board).into()),
+            TutorRequest::Chances(boards, goal) => {
+                TutorResponse::Chances(boards.iter().map(|it| tutor.chance(it, *goal)).collect())
+            }
+            TutorRequest::Judge(moves) => {
+                let judgements = moves.iter().map(|(board, way)| tutor.judge(board, *way));
+                TutorResponse::Judgements(
+                    judgements
+                        .collect::<Option<_>>()
+                        .ok_or(Failure::IllegalMove)?,
+                )
+            }
+            TutorRequest::Confirm(moves) => {
+                let confirmed = moves.iter().map(|(board, way)| tutor.confirms(board, *way));
+                TutorResponse::Confirmed(confirmed.collect())
+            }
+        })
     }
 
     fn analyse(&mut self, request: AnalysisRequest) -> AnalysisResponse {
@@ -106,11 +139,10 @@ impl Service {
 
     /// A caller that sends only the 4x4 weights is answered at every size, if need be by the heuristic.
     fn engine(&mut self, board: &Board) -> Result<&mut Engine, Failure> {
+        let engine = self.tutor.engine();
         let is_ready = network_file(board.size()).is_none()
-            || self.engine.has_network(board.size())
-            || self.engine.has_network(Size::CLASSIC);
-        is_ready
-            .then_some(&mut self.engine)
-            .ok_or(Failure::NotReady)
+            || engine.has_network(board.size())
+            || engine.has_network(Size::CLASSIC);
+        is_ready.then_some(engine).ok_or(Failure::NotReady)
     }
 }

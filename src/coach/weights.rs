@@ -15,6 +15,9 @@ const CLASSIC_VERSION: u8 = 1;
 /// Changes with the layout of the file and with the tuples.
 const VERSION: u8 = 2;
 
+/// As [`VERSION`], for a network that gives [log odds](Output::LogOdds).
+const ODDS_VERSION: u8 = 3;
+
 /// Several times what a real file inflates to. It bounds the memory that a wrong one can take.
 const MAX_INFLATED: usize = 8 << 20;
 
@@ -33,7 +36,7 @@ pub enum WeightsError {
     #[error("the coach's data is some other file")]
     NotWeights,
     /// It has this version of the format, which this build does not read.
-    #[error("the coach's data is version {0}, not version {CLASSIC_VERSION} or {VERSION}")]
+    #[error("the coach's data is version {0}, not version {CLASSIC_VERSION} to {ODDS_VERSION}")]
     Version(u8),
     /// It ends early.
     #[error("the coach's data is cut short")]
@@ -44,6 +47,20 @@ pub enum WeightsError {
     /// Its contents cannot be unpacked.
     #[error("the coach's data is damaged")]
     Malformed,
+}
+
+/// What a network's value of a board stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Output {
+    /// The further points.
+    Points,
+    /// How the board's tiles change the log odds of making the next goal, in [`Self::ONE`]ths.
+    LogOdds,
+}
+
+impl Output {
+    /// The value that stands for log odds of 1.
+    pub const ONE: f32 = 4096.0;
 }
 
 /// The stored patterns of one length, in ascending order.
@@ -60,7 +77,8 @@ pub struct Level {
 pub struct Weights {
     /// The boards that it values.
     pub shape: Shape,
-    /// The points that one step of a weight stands for.
+    pub output: Output,
+    /// The value that one step of a weight stands for.
     pub step: u16,
     /// The patterns of four, five and six cells.
     pub levels: [Level; LEVELS],
@@ -98,6 +116,10 @@ impl Weights {
         }
         Some(Self {
             shape,
+            output: match version {
+                ODDS_VERSION => Output::LogOdds,
+                _ => Output::Points,
+            },
             step,
             levels,
         })
@@ -108,8 +130,9 @@ impl Weights {
     pub fn to_bytes(&self) -> Vec<u8> {
         let size = self.shape.size();
         // 4x4 keeps the version that every build reads.
-        let (version, mut body) = match self.shape {
-            Shape::FourByFour => (CLASSIC_VERSION, Vec::new()),
+        let (version, mut body) = match (self.output, self.shape) {
+            (Output::LogOdds, _) => (ODDS_VERSION, vec![size.rows(), size.cols()]),
+            (_, Shape::FourByFour) => (CLASSIC_VERSION, Vec::new()),
             _ => (VERSION, vec![size.rows(), size.cols()]),
         };
         body.extend(self.step.to_le_bytes());
@@ -133,15 +156,18 @@ impl Weights {
 /// The version in the header, and the unpacked zlib stream after it, which ends in an Adler-32 checksum.
 fn inflate(file: &[u8]) -> Result<(u8, Vec<u8>), WeightsError> {
     match file.strip_prefix(MAGIC) {
-        Some(&[version @ (CLASSIC_VERSION | VERSION), ref packed @ ..]) => {
-            decompress_to_vec_zlib_with_limit(packed, MAX_INFLATED)
-                .map(|body| (version, body))
-                .map_err(|error| match error.status {
-                    TINFLStatus::FailedCannotMakeProgress => WeightsError::Truncated,
-                    TINFLStatus::Adler32Mismatch => WeightsError::Checksum,
-                    _ => WeightsError::Malformed,
-                })
-        }
+        Some(
+            &[
+                version @ (CLASSIC_VERSION | VERSION | ODDS_VERSION),
+                ref packed @ ..,
+            ],
+        ) => decompress_to_vec_zlib_with_limit(packed, MAX_INFLATED)
+            .map(|body| (version, body))
+            .map_err(|error| match error.status {
+                TINFLStatus::FailedCannotMakeProgress => WeightsError::Truncated,
+                TINFLStatus::Adler32Mismatch => WeightsError::Checksum,
+                _ => WeightsError::Malformed,
+            }),
         Some(&[other, ..]) => Err(WeightsError::Version(other)),
         _ if MAGIC.starts_with(file) => Err(WeightsError::Truncated),
         _ => Err(WeightsError::NotWeights),
@@ -162,6 +188,7 @@ mod tests {
         let level = |children, deltas| Level { children, deltas };
         Weights {
             shape: Shape::ThreeByFour,
+            output: Output::Points,
             step: 300,
             levels: [
                 level(roots, vec![127, -128]),
@@ -173,7 +200,10 @@ mod tests {
 
     #[test]
     fn a_file_reads_back() {
-        assert_eq!(Weights::from_bytes(&sample().to_bytes()), Ok(sample()));
+        for output in [Output::Points, Output::LogOdds] {
+            let weights = Weights { output, ..sample() };
+            assert_eq!(Weights::from_bytes(&weights.to_bytes()), Ok(weights));
+        }
     }
 
     #[test]
@@ -192,7 +222,9 @@ mod tests {
             let mut damaged = file.clone();
             damaged[bit / 8] ^= 1 << (bit % 8);
             if let Ok(weights) = Weights::from_bytes(&damaged) {
-                assert_eq!(weights, sample(), "bit {bit}");
+                // The version says only what the same weights stand for.
+                let output = Output::Points;
+                assert_eq!(Weights { output, ..weights }, sample(), "bit {bit}");
             }
         }
     }

@@ -14,6 +14,7 @@ use crate::game::{Board, Direction, Size};
 pub enum Kind {
     Coach = 2,
     Analysis = 3,
+    Tutor = 4,
 }
 
 pub fn seal(kind: Kind, number: u32, message: &impl Serialize) -> Vec<u8> {
@@ -53,6 +54,42 @@ pub enum DirectionDef {
     Down,
     Left,
     Right,
+}
+
+pub mod maybe_direction {
+    use super::*;
+
+    #[derive(Serialize, Deserialize)]
+    struct Way(#[serde(with = "DirectionDef")] Direction);
+
+    pub fn serialize<S: Serializer>(
+        way: &Option<Direction>,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        way.map(Way).serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<Option<Direction>, D::Error> {
+        Ok(Option::<Way>::deserialize(deserializer)?.map(|way| way.0))
+    }
+}
+
+pub mod boards {
+    use super::*;
+
+    #[derive(Serialize, Deserialize)]
+    struct Position(#[serde(with = "board")] Board);
+
+    pub fn serialize<S: Serializer>(boards: &[Board], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(boards.iter().copied().map(Position))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Board>, D::Error> {
+        let boards = Vec::<Position>::deserialize(deserializer)?.into_iter();
+        Ok(boards.map(|position| position.0).collect())
+    }
 }
 
 pub mod moves {

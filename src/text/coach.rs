@@ -1,169 +1,96 @@
-//! The coach's findings. [`wording`](crate::coach::wording) has the same in English alone.
+//! Chances and hints.
 
+use super::reasons::{self, tile};
 use super::{Label, intl, more, sentences, speech, text};
-use crate::coach::{Advice, Band, Ending, GradedMove, RISK_TURNS, Review};
+use crate::coach::tutor::Outlook;
+use crate::coach::{Band, Basis, RISK_TURNS};
 use crate::game::Direction;
 
-/// A chance as a percentage, which is never rounded to 0 or to 100.
-fn odds(chance: f32) -> String {
+/// An exact chance as a percentage, which is never rounded to 0 or to 100.
+pub fn odds(chance: f32) -> String {
+    percentage(chance, 1)
+}
+
+/// The same for an estimate, which is not worth a decimal.
+pub fn estimate(chance: f32) -> String {
+    percentage(chance.max(f32::MIN_POSITIVE), 0)
+}
+
+fn percentage(chance: f32, decimals: u8) -> String {
+    let least = [0.01, 0.001][usize::from(decimals)];
+    let percent = |share: f32| intl::percent(share.into(), decimals);
     match chance {
-        ..=0.0 | 0.999_999.. | 0.000_5..0.999_5 => intl::percent(chance.into(), 1),
-        ..0.5 => text!(more::OddsUnder {
-            percent: intl::percent(0.001, 1)
+        ..=0.0 | 0.999_999.. => percent(chance),
+        _ if chance < least / 2.0 => text!(more::OddsUnder {
+            percent: percent(least)
         }),
-        _ => text!(more::OddsOver {
-            percent: intl::percent(0.999, 1)
+        _ if chance >= 1.0 - least / 2.0 => text!(more::OddsOver {
+            percent: percent(1.0 - least)
         }),
+        _ => percent(chance),
     }
 }
 
 /// How a move compares with the best, or that it is blocked.
-fn comparison(band: Option<Band>) -> Label {
-    match band {
-        None => more::MOVE_BLOCKED,
-        Some(Band::Best) => more::MOVE_BEST,
-        Some(Band::Good) => more::MOVE_AS_GOOD,
-        Some(Band::Inaccuracy) => more::MOVE_WEAKER,
-        Some(Band::Mistake) => more::MOVE_BAD,
-        Some(Band::Blunder) => more::MOVE_VERY_BAD,
+pub fn grade(outlook: &Outlook, direction: Direction) -> Label {
+    let Some(own) = outlook.of(direction) else {
+        return more::MOVE_BLOCKED;
+    };
+    match own.band {
+        Band::Best => more::MOVE_BEST,
+        Band::Good if outlook.basis == Basis::Heuristic && own.risk == 0.0 => more::MOVE_SAFE,
+        Band::Good if own.is_nearly_best() => more::MOVE_AS_GOOD,
+        Band::Good | Band::Inaccuracy => more::MOVE_WEAKER,
+        Band::Mistake => more::MOVE_BAD,
+        Band::Blunder => more::MOVE_VERY_BAD,
     }
 }
 
-/// A word or two on one move, and its risk if it has one.
-pub fn label(advice: &Advice, direction: Direction) -> (String, Option<String>) {
-    let advised = advice.moves[direction.index()];
-    let risk = advised.filter(|it| it.risk > 0.0).map(|it| {
-        text!(more::MoveRisk {
-            odds: odds(it.risk)
-        })
-    });
-    (comparison(advised.map(|it| it.band)).text(), risk)
+/// `12% risk`, for a move that has one.
+pub fn risk(outlook: &Outlook, direction: Direction) -> Option<String> {
+    let own = outlook.of(direction).filter(|it| it.risk > 0.0)?;
+    Some(text!(more::MoveRisk {
+        odds: odds(own.risk)
+    }))
 }
 
-/// `Hint: left. Up is weaker. Down is as good. Right is blocked.`, with any risk of losing.
-pub fn hint(advice: &Advice, best: Direction) -> String {
-    let others = Direction::ALL.into_iter().filter(|&way| way != best);
-    let mut all = Vec::new();
-    for way in [best].into_iter().chain(others) {
-        let advised = advice.moves[way.index()];
-        all.push(match way == best {
-            true => text!(more::HintIs {
-                direction: way.name()
-            }),
-            false => text!(more::HintOtherMove {
-                direction: speech::direction(way).text(),
-                grade: comparison(advised.map(|it| it.band)).text(),
-            }),
-        });
-        if let Some(it) = advised.filter(|it| it.risk > 0.0) {
-            all.push(text!(more::HintRisk {
-                odds: odds(it.risk),
-                turns: RISK_TURNS
-            }));
-        }
-    }
-    sentences(&all)
+/// `Left: It keeps the 512 in its corner.`
+pub fn hint_reason(outlook: &Outlook) -> Option<String> {
+    let best = outlook.best?;
+    let (direction, reason) = (
+        speech::direction(best).text(),
+        reasons::of_move(outlook, best)?,
+    );
+    Some(text!(more::HintBecause { direction, reason }))
 }
 
-/// `mistake`.
-pub const fn fault(band: Band) -> Label {
-    match band {
-        Band::Blunder => more::BLUNDER,
-        Band::Mistake => more::MISTAKE,
-        _ => more::INACCURACY,
-    }
-}
-
-/// What was wrong with a flagged move, and what was better.
-pub fn graded_move(graded: &GradedMove) -> String {
-    let verdict = graded.verdict;
-    let mut all = vec![
-        text!(more::GradedMove {
-            number: graded.number(),
-            direction: move_played(graded.played).text(),
-            fault: verdict.band.name(),
-        }),
-        text!(more::BetterMove {
-            direction: speech::direction(verdict.best).text(),
-            percent: intl::percent(verdict.loss().into(), 0),
-        }),
-    ];
-    if verdict.risk > 0.0 {
-        let (odds, safest) = (odds(verdict.risk), odds(verdict.safest_risk));
-        all.push(text!(more::GradedRisk {
-            turns: RISK_TURNS,
-            odds,
-            safest
+/// `Hint: left. It keeps the 512 in its corner. Up is weaker. Right is blocked.`, with the chance
+/// and any risk of losing.
+pub fn hint(outlook: &Outlook, best: Direction) -> String {
+    let risk = |way| {
+        let own = outlook.of(way).filter(|it| it.risk > 0.0)?;
+        Some(text!(more::HintRisk {
+            odds: odds(own.risk),
+            turns: RISK_TURNS
+        }))
+    };
+    let mut all = vec![text!(more::HintIs {
+        direction: best.name()
+    })];
+    all.extend(reasons::of_move(outlook, best));
+    if let Some(chance @ 0.01..1.0) = outlook.of(best).and_then(|it| it.chance) {
+        all.push(text!(more::HintChance {
+            goal: tile(outlook.goal),
+            odds: estimate(chance)
         }));
     }
-    sentences(&all)
-}
-
-const fn move_played(direction: Direction) -> Label {
-    [
-        more::MOVE_UP_WAS,
-        more::MOVE_DOWN_WAS,
-        more::MOVE_LEFT_WAS,
-        more::MOVE_RIGHT_WAS,
-    ][direction.index()]
-}
-
-/// Whether a move or luck ended the game.
-pub fn ending(review: &Review) -> String {
-    match &review.ending {
-        Ending::Unplayed => more::REVIEW_UNPLAYED.text(),
-        Ending::Unfinished if review.flagged.is_empty() => more::REVIEW_FAULTLESS.text(),
-        Ending::Unfinished => more::REVIEW_CHOOSE.text(),
-        Ending::BadMove(graded) => sentences(&[more::REVIEW_BAD_MOVE.text(), graded_move(graded)]),
-        Ending::BadLuck(graded) => text!(more::ReviewBadLuck {
-            number: graded.number(),
-            turns: RISK_TURNS,
-            odds: odds(graded.verdict.risk),
-        }),
-        Ending::Cornered => more::REVIEW_CORNERED.text(),
+    all.extend(risk(best));
+    for way in Direction::ALL.into_iter().filter(|&way| way != best) {
+        all.push(text!(more::HintOtherMove {
+            direction: speech::direction(way).text(),
+            grade: grade(outlook, way).text(),
+        }));
+        all.extend(risk(way));
     }
-}
-
-/// `1 blunder, 2 mistakes, 5 inaccuracies`.
-pub fn tally(review: &Review) -> String {
-    let count = |band| {
-        review
-            .flagged
-            .iter()
-            .filter(|it| it.verdict.band == band)
-            .count()
-    };
-    intl::list(&[
-        text!(more::Blunders {
-            count: count(Band::Blunder)
-        }),
-        text!(more::Mistakes {
-            count: count(Band::Mistake)
-        }),
-        text!(more::Inaccuracies {
-            count: count(Band::Inaccuracy)
-        }),
-    ])
-}
-
-/// `87% accuracy`, rounded down so that only a faultless game gets 100. Empty if no move was a choice.
-pub fn accuracy(review: &Review) -> String {
-    let percent = review
-        .accuracy
-        .map(|it| intl::percent(f64::from(it.floor()) / 100.0, 0));
-    percent
-        .map(|percent| text!(more::Accuracy { percent }))
-        .unwrap_or_default()
-}
-
-/// The whole review in a breath.
-pub fn summary(review: &Review) -> String {
-    let mut figures = vec![accuracy(review), tally(review)];
-    figures.retain(|it| !it.is_empty());
-    sentences(&[
-        text!(more::ReviewDone {
-            figures: intl::list(&figures)
-        }),
-        ending(review),
-    ])
+    sentences(&all)
 }

@@ -9,6 +9,8 @@ pub mod coach;
 pub mod intl;
 pub mod language;
 mod message;
+pub mod reasons;
+pub mod review;
 pub mod speech;
 
 pub use self::message::Label;

@@ -27,7 +27,7 @@ fn assert_agrees(engine: &mut Engine, board: &Board) -> bool {
 }
 
 /// Nearly stuck, which is where a review has most to say.
-fn crowded(size: Size, seed: u64) -> Board {
+pub fn crowded(size: Size, seed: u64) -> Board {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut board = Board::empty(size);
     for cell in size.cells() {

@@ -3,6 +3,7 @@
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use twenty48::coach::tutor::Tutor;
 use twenty48::coach::{Effort, Engine};
 use twenty48::game::{Board, Direction, Game, MoveTime, Rank, Size};
 
@@ -75,6 +76,19 @@ pub fn full_engine() -> Engine {
         full
     });
     FULL.clone()
+}
+
+pub const ODDS: &[u8] = include_bytes!("../../public/coach/odds.bin");
+
+/// With every network, and the solved games of [`engine`].
+pub fn tutor() -> Tutor {
+    static TUTOR: LazyLock<Tutor> = LazyLock::new(|| {
+        let mut tutor = Tutor::default();
+        *tutor.engine() = full_engine();
+        tutor.load(ODDS).unwrap();
+        tutor
+    });
+    TUTOR.clone()
 }
 
 pub const SMALL_NETWORKS: [(&str, &[u8]); 2] = [

@@ -12,7 +12,7 @@ fn it_draws_the_board_and_values_the_moves() {
     let out = Folder::new().run("hint 98/20").ok().out;
     assert!(out.starts_with("  512  256\n    4    .\n\n"), "{out}");
     assert!(
-        out.contains("up               blocked\n") && out.contains("right      0.80  "),
+        out.contains(&format!("{:<35} blocked\n", "up")) && out.contains("right      0.80  "),
         "{out}"
     );
     assert!(

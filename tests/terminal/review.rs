@@ -1,5 +1,5 @@
 use serde_json::Value;
-use twenty48::coach::{Engine, Review, moves_to_grade};
+use twenty48::coach::tutor::{Mark, Tutor};
 use twenty48::formats::{backup, game_text, replay_link, verse};
 
 use crate::support::{Folder, careless_game};
@@ -7,11 +7,9 @@ use crate::support::{Folder, careless_game};
 #[test]
 fn every_format_gets_the_pages_review() {
     let (folder, session) = (Folder::new(), careless_game("2x3", 1, 200));
-    let mut engine = Engine::default();
-    let verdicts =
-        moves_to_grade(&session.game).map(|(board, way)| engine.grade(&board, way).unwrap());
-    let page = Review::new(&session.game, &Vec::from_iter(verdicts)).unwrap();
-    let marked: Vec<_> = page.flagged.iter().map(|graded| graded.number()).collect();
+    let page = Tutor::default().review(&session.game);
+    let marked = Vec::from_iter(page.marks.iter().map(Mark::number));
+    let turning_points = Value::from_iter(page.turning_points.iter().map(Mark::number));
     assert!(!marked.is_empty());
 
     let link = replay_link::fragment(&session.game).unwrap();
@@ -38,10 +36,8 @@ fn every_format_gets_the_pages_review() {
             .iter()
             .map(|it| it["move"].as_u64().unwrap());
         assert_eq!(Vec::from_iter(moves), marked);
-        assert_eq!(
-            review["accuracy"].as_f64().unwrap() as f32,
-            page.accuracy.unwrap()
-        );
+        assert_eq!(review["rating"], page.rating.value);
+        assert_eq!(review["turning_points"], turning_points);
     }
     let text = folder.run("review --all games/c.vrs").ok().out;
     assert_eq!(text.matches("\n  Move ").count(), marked.len());

@@ -3,9 +3,9 @@
 use super::model::Model;
 use crate::coach::shape::Shape;
 use crate::coach::tuples::{CHILDREN, LEVELS};
-use crate::coach::weights::{Level, Weights, root_count};
+use crate::coach::weights::{Level, Output, Weights, root_count};
 
-/// The steps to choose from, in points, finest first.
+/// The steps to choose from, finest first.
 const STEPS: [u16; 22] = [
     1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 256, 384,
 ];
@@ -14,21 +14,24 @@ const STEPS: [u16; 22] = [
 const COARSEST_STEP: u16 = 4096;
 
 /// The model at the finest step whose file is small enough.
-pub fn export(model: &Model) -> Weights {
+pub fn export<const DEPTH: usize>(model: &Model<DEPTH>, output: Output) -> Weights {
     // The most that a player downloads, and the finest step at which a weight fits 16 bits.
-    let (max_bytes, min_step) = match model.shape() {
-        Shape::ThreeByThree => (1_000_000, 1),
-        Shape::ThreeByFour => (1_000_000, 4),
-        Shape::FourByFour => (2_000_000, 16),
+    let (max_bytes, min_step) = match (output, model.shape()) {
+        (Output::LogOdds, _) => (330_000, 4),
+        (_, Shape::ThreeByThree) => (1_000_000, 1),
+        (_, Shape::ThreeByFour) => (1_000_000, 4),
+        (_, Shape::FourByFour) => (2_000_000, 16),
     };
-    let unfit = |&step: &u16| step < min_step || round(model, step).to_bytes().len() > max_bytes;
+    let round = |step| round(model, output, step);
+    let unfit = |&step: &u16| step < min_step || round(step).to_bytes().len() > max_bytes;
     let finest = STEPS.get(STEPS.partition_point(unfit));
-    round(model, finest.copied().unwrap_or(COARSEST_STEP))
+    round(finest.copied().unwrap_or(COARSEST_STEP))
 }
 
-fn round(model: &Model, step: u16) -> Weights {
+fn round<const DEPTH: usize>(model: &Model<DEPTH>, output: Output, step: u16) -> Weights {
     let mut weights = Weights {
         shape: model.shape(),
+        output,
         step,
         levels: Default::default(),
     };
@@ -41,8 +44,8 @@ fn round(model: &Model, step: u16) -> Weights {
 
 /// Stores in `levels[0]` the children of `parent` that differ from it or have descendants that do,
 /// and returns their mask. A child makes up for what rounding took from its parent, `remainder`.
-fn store_children(
-    model: &Model,
+fn store_children<const DEPTH: usize>(
+    model: &Model<DEPTH>,
     step: f32,
     levels: &mut [Level],
     parent: usize,
@@ -55,7 +58,7 @@ fn store_children(
     let mut mask = 0;
     for rank in 0..CHILDREN {
         let pattern = parent * CHILDREN + rank;
-        let weight = model.weights(depth)[pattern];
+        let weight = model.weight(depth, pattern);
         if weight == 0.0 {
             continue;
         }
@@ -81,14 +84,14 @@ mod tests {
 
     #[test]
     fn the_file_values_boards_as_the_model_does() {
-        let mut model = Model::new(Shape::FourByFour);
+        let mut model = <Model>::new(Shape::FourByFour);
         let mut games = SelfPlay::new(Shape::FourByFour, 1);
         let start = games.opening();
         let steps = games.play(start, |_| 0.0);
         for (index, &(board, _)) in steps.iter().enumerate() {
             model.learn(board, 1000.0 * index as f32);
         }
-        let weights = export(&model);
+        let weights = export(&model, Output::Points);
         let network = Network::new(&Weights::from_bytes(&weights.to_bytes()).unwrap());
         // Each of a board's 32 patterns is out by half a step at most.
         let tolerance = 16.0 * f32::from(weights.step);

@@ -1,14 +1,21 @@
 //! Learns a network's weights from self-play. `src/bin/train.rs` is its command line.
 
+mod calibration;
 mod export;
 mod model;
+mod odds;
+mod regression;
 mod self_play;
 mod snake;
+mod styles;
 
+pub use self::calibration::calibrate;
 use self::model::Model;
+pub use self::odds::{OddsSnapshot, OddsTrainer};
 use self::self_play::{SelfPlay, Step};
 use super::network::Network;
 use super::shape::Shape;
+use super::weights::Output;
 use crate::game::Size;
 
 /// How far a target trusts what happened next over what the model expected.
@@ -117,7 +124,7 @@ impl Trainer {
 
     /// Rounds and packs the weights, and tries them out. Training goes on as if it had not.
     pub fn snapshot(&self) -> Snapshot {
-        let weights = export::export(&self.model);
+        let weights = export::export(&self.model, Output::Points);
         let network = Network::new(&weights);
         let mut trials = SelfPlay::new(weights.shape, !self.seed);
         let steps = (0..TRIAL_GAMES).flat_map(|_| {

@@ -27,15 +27,20 @@ impl Errors {
     }
 }
 
-/// A board's value is the sum, over its patterns, of their weights at all three levels. The short
-/// patterns learn fast and stand in for the long ones that are pruned.
-pub struct Model {
+/// A board's value is the sum, over its patterns, of their weights at the first `DEPTH` levels. The
+/// short patterns learn fast and stand in for the long ones that are pruned.
+pub struct Model<const DEPTH: usize = LEVELS> {
     shape: Shape,
-    weights: [Vec<f32>; LEVELS],
-    errors: [Vec<Errors>; LEVELS],
+    weights: [Vec<f32>; DEPTH],
+    errors: [Vec<Errors>; DEPTH],
 }
 
-impl Model {
+/// The ancestor at a level of a pattern of six cells.
+const fn at_level(pattern: usize, level: usize) -> usize {
+    pattern >> (4 * (LEVELS - 1 - level))
+}
+
+impl<const DEPTH: usize> Model<DEPTH> {
     /// A model that values every board at 0.
     pub fn new(shape: Shape) -> Self {
         Self {
@@ -51,19 +56,20 @@ impl Model {
         self.shape
     }
 
-    /// The weights of one level, by pattern.
-    pub fn weights(&self, level: usize) -> &[f32] {
-        &self.weights[level]
+    /// The weight of a pattern of a level.
+    pub fn weight(&self, level: usize, pattern: usize) -> f32 {
+        self.weights.get(level).map_or(0.0, |it| it[pattern])
     }
 
-    /// The points still to come from a board that has slid and waits for its spawn.
+    /// The value of a board that has slid and waits for its spawn.
     pub fn value(&self, board: Bitboard) -> f32 {
-        let [fours, fives, sixes] = &self.weights;
         // Several sums, so that the additions do not wait for each other.
         let mut sums = [0.0; GROUP];
         for_each_group(self.shape, board, |patterns| {
             for (sum, pattern) in sums.iter_mut().zip(patterns) {
-                *sum += fours[pattern >> 8] + fives[pattern >> 4] + sixes[pattern];
+                let levels = self.weights.iter().enumerate();
+                let weights = levels.map(|(level, weights)| weights[at_level(pattern, level)]);
+                *sum += weights.sum::<f32>();
             }
         });
         sums.iter().sum()
@@ -81,7 +87,7 @@ impl Model {
         });
         let shown = |level: usize| {
             let sixes = groups[..count].as_flattened().iter();
-            sixes.map(move |six| six >> (4 * (LEVELS - 1 - level)))
+            sixes.map(move |&six| at_level(six, level))
         };
         let mut value = self.value(board);
         let error = target - value;
@@ -89,7 +95,7 @@ impl Model {
         for (level, errors) in self.errors.iter_mut().enumerate() {
             shown(level).for_each(|pattern| errors[pattern].absolute += error.abs());
         }
-        for (level, rate) in RATES.into_iter().enumerate() {
+        for (level, rate) in RATES.into_iter().enumerate().take(DEPTH) {
             let (weights, errors) = (&mut self.weights[level], &mut self.errors[level]);
             let share = error * rate / shown(level).len() as f32;
             for pattern in shown(level) {

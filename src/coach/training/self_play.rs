@@ -1,6 +1,6 @@
 //! Games played one move deep, for the model to learn from.
 
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::coach::bitboard::{Bitboard, Bounds};
 use crate::coach::shape::Shape;
@@ -47,7 +47,23 @@ impl SelfPlay {
         }
     }
 
-    fn spawn(&mut self, board: Bitboard) -> Bitboard {
+    /// The board after each move, in the order of `Direction::ALL`.
+    #[inline]
+    pub fn slides(&self, board: Bitboard) -> [Option<Bitboard>; 4] {
+        self.table.slides(board).map(|slide| Some(slide?.0))
+    }
+
+    /// A random number from 0 up to, and without, the bound.
+    pub fn below(&mut self, bound: usize) -> usize {
+        (((self.random.next_u64() >> 32) * bound as u64) >> 32) as usize
+    }
+
+    /// True with this chance.
+    pub fn happens(&mut self, chance: f32) -> bool {
+        (self.below(1 << 24) as f32) < chance * (1 << 24) as f32
+    }
+
+    pub fn spawn(&mut self, board: Bitboard) -> Bitboard {
         let mut empty = self.bounds.empty_cells(board);
         let (place, four) = Spawn::roll(&mut self.random, empty.len());
         let cell = empty.nth(place).expect("a move leaves an empty cell");

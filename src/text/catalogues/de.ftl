@@ -403,8 +403,6 @@ hint-risk = Das Risiko, damit innerhalb von { $turns } Zügen zu verlieren, betr
 reviewing = Analyse läuft
 cancel = Abbrechen
 try-from-here = Ab hier neu versuchen
-costliest-moves = Diese Züge haben am meisten gekostet
-accuracy = { $percent } Genauigkeit
 inaccuracy = Ungenauigkeit
 mistake = Fehler
 blunder = Patzer
@@ -433,18 +431,10 @@ graded-move =
         [mistake] Zug { $number }: { $direction } war ein Fehler.
        *[inaccuracy] Zug { $number }: { $direction } war eine Ungenauigkeit.
     }
-better-move = { $direction } wäre etwa { $percent } besser gewesen.
-graded-risk = Das Risiko, innerhalb von { $turns } Zügen zu verlieren, betrug { $odds }, beim sichersten Zug { $safest }.
 review-done = Analyse: { $figures }.
 review-unplayed = Es gibt keinen Zug zu analysieren.
 review-faultless = Der Coach hat nichts auszusetzen.
-review-choose = Wähle einen Zug, um auf dem Brett den besseren zu sehen.
-review-bad-move = Ein schlechter Zug hat dich das Spiel gekostet.
-review-bad-luck = Das war Pech: Nach Zug { $number } war das Risiko, innerhalb von { $turns } Zügen zu verlieren, gering ({ $odds }).
-review-cornered = Es lag an keinem einzelnen Zug: Das Brett wurde nach und nach voll.
 method-title = Was die Zahlen bedeuten
-method = Ohne die nächsten Steine zu kennen, schätzt der Coach, wie viele Punkte starkes Spiel nach jedem Zug noch bringen würde. Verschenkt ein Zug 2 % gegenüber dem besten, ist er eine Ungenauigkeit, ab 6 % ein Fehler und ab 20 % ein Patzer. Unter 2 % gilt er als gut. Die Genauigkeit ist der Anteil guter Züge, wobei Ungenauigkeiten halb zählen. Die meisten Züge sind leicht, daher kommt selbst der Zufall auf etwa 76 %. Das Risiko zu verlieren ist exakt berechnet und setzt voraus, dass danach die sichersten Züge folgen.
-method-sizes = Bretter mit bis zu acht Feldern werden exakt gelöst, 3x3, 3x4 und 4x4 geschätzt. Auf allen anderen wird nur ein unnötiges Risiko zu verlieren markiert.
 
 cause-too-large = Der Inhalt ist größer als 100 MB
 cause-empty = Es steht nichts darin

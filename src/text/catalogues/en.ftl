@@ -460,8 +460,6 @@ hint-risk = Its chance of losing within { $turns } turns is { $odds }.
 reviewing = Reviewing
 cancel = Cancel
 try-from-here = Try again from here
-costliest-moves = The moves that cost most
-accuracy = { $percent } accuracy
 inaccuracy = inaccuracy
 mistake = mistake
 blunder = blunder
@@ -491,20 +489,11 @@ graded-move =
         [mistake] Move { $number }: { $direction } was a mistake.
        *[inaccuracy] Move { $number }: { $direction } was an inaccuracy.
     }
-# $direction is Up, Down, Left or Right.
-better-move = { $direction } was better, by about { $percent }.
-graded-risk = The chance of losing within { $turns } turns was { $odds }; with the safest move, { $safest }.
-# Spoken. $figures is a list of the accuracy and the counts.
+# Spoken. $figures is a list of the rating and the counts.
 review-done = Review: { $figures }.
 review-unplayed = There is no move to review.
 review-faultless = The coach has no complaint.
-review-choose = Choose a move to see the better one on the board.
-review-bad-move = A bad move lost it.
-review-bad-luck = Bad luck ended it: after move { $number } the chance of losing within { $turns } turns was only { $odds }.
-review-cornered = No one move lost it: the board filled up by degrees.
 method-title = What the figures mean
-method = Without knowing the coming tiles, the coach estimates the further points that strong play would score after each move. A move that gives up 2% of the best one's worth is an inaccuracy, 6% a mistake and 20% a blunder; anything closer is good. Accuracy is the share of good moves, with half marks for an inaccuracy. Most moves are easy, so random play gets about 76%. Odds of losing are exact, and assume the safest moves afterwards.
-method-sizes = Boards of up to eight cells are solved exactly, and 3x3, 3x4 and 4x4 are estimated. On any other, only a needless risk of losing is marked.
 
 ## Causes. Each follows a colon, and has no full stop. "It" is a file, a text, a link or a saved game.
 

@@ -414,8 +414,6 @@ hint-risk = Riesgo de perder en { $turns } jugadas o menos: { $odds }.
 reviewing = Analizando
 cancel = Cancelar
 try-from-here = Reintentar desde aquí
-costliest-moves = Las jugadas más costosas
-accuracy = { $percent } de precisión
 inaccuracy = imprecisión
 mistake = error
 blunder = error grave
@@ -447,18 +445,10 @@ graded-move =
         [mistake] Jugada { $number }: mover { $direction } fue un error.
        *[inaccuracy] Jugada { $number }: mover { $direction } fue una imprecisión.
     }
-better-move = La opción “{ $direction }” era cerca de un { $percent } mejor.
-graded-risk = Riesgo de perder en { $turns } jugadas o menos: { $odds }; con la jugada más segura, { $safest }.
 review-done = Análisis: { $figures }.
 review-unplayed = No hay jugadas que analizar.
 review-faultless = El entrenador no tiene nada que corregir.
-review-choose = Elige una jugada para ver en el tablero cuál era mejor.
-review-bad-move = Una mala jugada te costó la partida.
-review-bad-luck = Fue mala suerte: tras la jugada { $number }, el riesgo de perder en { $turns } jugadas o menos era bajo ({ $odds }).
-review-cornered = No fue por una sola jugada: el tablero se llenó poco a poco.
 method-title = Qué significan las cifras
-method = Sin saber qué fichas saldrán, el entrenador estima cuántos puntos más sumaría un buen jugador tras cada jugada. Perder un 2 % del valor de la mejor jugada es una imprecisión; un 6 %, un error; y un 20 %, un error grave. Si la diferencia es menor, la jugada es buena. La precisión es el porcentaje de jugadas buenas, y cada imprecisión vale la mitad. Casi todas las jugadas son fáciles, así que jugando al azar se logra cerca del 76 %. El riesgo de perder es exacto y supone que después se hacen las jugadas más seguras.
-method-sizes = Los tableros de hasta ocho casillas se resuelven con exactitud, y los de 3x3, 3x4 y 4x4 se estiman. En los demás solo se señala un riesgo innecesario de perder.
 
 cause-too-large = ocupa más de 100 MB
 cause-empty = no contiene nada

@@ -418,8 +418,6 @@ hint-risk = Le risque de perdre en { $turns } coups ou moins est de { $odds }.
 reviewing = Analyse en cours
 cancel = Interrompre
 try-from-here = Rejouer à partir d’ici
-costliest-moves = Les coups les plus coûteux
-accuracy = { $percent } de précision
 inaccuracy = imprécision
 mistake = erreur
 blunder = gaffe
@@ -451,18 +449,10 @@ graded-move =
         [mistake] Coup { $number } : jouer { $direction } était une erreur.
        *[inaccuracy] Coup { $number } : jouer { $direction } était une imprécision.
     }
-better-move = { $direction }, le coup était meilleur d’environ { $percent }.
-graded-risk = Le risque de perdre en { $turns } coups ou moins était de { $odds }, contre { $safest } avec le coup le plus sûr.
 review-done = Analyse : { $figures }.
 review-unplayed = Aucun coup à analyser.
 review-faultless = Le coach n’a rien à redire.
-review-choose = Choisissez un coup pour voir sur la grille ce qu’il valait mieux jouer.
-review-bad-move = Un mauvais coup vous a coûté la partie.
-review-bad-luck = Pas de chance : après le coup { $number }, le risque de perdre en { $turns } coups ou moins était faible ({ $odds }).
-review-cornered = Aucun coup n’a été fatal : la grille s’est remplie peu à peu.
 method-title = Comprendre les chiffres
-method = Sans connaître les tuiles à venir, le coach estime les points qu’un bon joueur marquerait encore après chaque coup. Perdre 2 % de la valeur du meilleur coup est une imprécision, 6 % une erreur et 20 % une gaffe ; en deçà, le coup est bon. La précision est la part de bons coups, une imprécision comptant pour moitié. La plupart des coups étant faciles, jouer au hasard donne environ 76 %. Le risque de perdre est exact et suppose que l’on joue ensuite les coups les plus sûrs.
-method-sizes = Les grilles de huit cases au plus sont résolues exactement ; 3x3, 3x4 et 4x4 sont estimées. Sur les autres, seul un risque inutile de perdre est signalé.
 
 cause-too-large = sa taille dépasse 100 Mo
 cause-empty = son contenu est vide

@@ -361,8 +361,6 @@ hint-risk = その場合、{ $turns }手以内に詰む確率は{ $odds }です�
 reviewing = 解析中
 cancel = キャンセル
 try-from-here = ここから再挑戦
-costliest-moves = 損の大きかった手
-accuracy = 精度{ $percent }
 inaccuracy = 疑問手
 mistake = 悪手
 blunder = 大悪手
@@ -379,18 +377,10 @@ graded-move =
         [mistake] { $number }手目：{ $direction }は悪手でした。
        *[inaccuracy] { $number }手目：{ $direction }は疑問手でした。
     }
-better-move = { $direction }のほうが約{ $percent }有利でした。
-graded-risk = { $turns }手以内に詰む確率は{ $odds }で、最も安全な手なら{ $safest }でした。
 review-done = 振り返りの結果：{ $figures }。
 review-unplayed = 振り返る手がまだありません。
 review-faultless = コーチも文句なしの内容です。
-review-choose = 手を選ぶと、より良い手を盤面で確認できます。
-review-bad-move = 1手のミスが敗因です。
-review-bad-luck = 運が悪かったようです。{ $number }手目を終えた時点で、{ $turns }手以内に詰む確率はわずか{ $odds }でした。
-review-cornered = 決定的なミスはなく、少しずつ盤面が埋まっていきました。
 method-title = 数値の見方
-method = コーチは次に出るタイルを知らないまま、それぞれの手のあと上手にプレイすればあと何点取れるかを見積もります。最善手と比べて2%以上損をする手は疑問手、6%以上は悪手、20%以上は大悪手で、それより差が小さければ良い手です。精度は良い手の割合で、疑問手は半分として数えます。ほとんどの手は簡単なので、でたらめに動かしても約76%になります。詰む確率は、その後も最も安全な手を選んだ場合の厳密な値です。
-method-sizes = 8マスまでの盤面は厳密に解き、3x3、3x4、4x4は見積もりで判断します。それ以外の盤面では、避けられたはずの詰む危険だけを指摘します。
 
 cause-too-large = サイズが100 MBを超えています
 cause-empty = 中身が空です

@@ -361,8 +361,6 @@ hint-risk = 이 경우 { $turns }수 안에 질 확률은 { $odds }.
 reviewing = 복기 중
 cancel = 취소
 try-from-here = 여기서 재도전
-costliest-moves = 손해가 가장 컸던 수
-accuracy = 정확도 { $percent }
 inaccuracy = 아쉬운 수
 mistake = 실수
 blunder = 큰 실수
@@ -379,18 +377,10 @@ graded-move =
         [mistake] { $number }번째 수: { $direction }은 실수였어요.
        *[inaccuracy] { $number }번째 수: { $direction }은 아쉬운 수였어요.
     }
-better-move = { $direction }이 약 { $percent } 더 좋았어요.
-graded-risk = { $turns }수 안에 질 확률은 { $odds }, 가장 안전한 수를 뒀다면 { $safest } 수준이었어요.
 review-done = 복기 결과: { $figures }.
 review-unplayed = 아직 둔 수가 없어 복기할 내용이 없어요.
 review-faultless = 코치도 흠잡을 데가 없대요.
-review-choose = 수를 선택하면 더 좋은 수를 보드에서 볼 수 있어요.
-review-bad-move = 한 번의 실수가 패인이었어요.
-review-bad-luck = 운이 나빴어요. { $number }번째 수를 둔 뒤 { $turns }수 안에 질 확률은 { $odds }에 불과했어요.
-review-cornered = 결정적인 실수는 없었지만 보드가 서서히 가득 찼어요.
 method-title = 수치 보는 법
-method = 코치는 앞으로 나올 타일을 모르는 채로, 각 수를 둔 뒤 잘 플레이하면 몇 점을 더 얻을지 추정해요. 최선의 수보다 2% 이상 손해면 아쉬운 수, 6% 이상이면 실수, 20% 이상이면 큰 실수이고, 차이가 그보다 작으면 좋은 수예요. 정확도는 좋은 수의 비율이며 아쉬운 수는 절반만 쳐요. 대부분의 수는 쉬워서 아무렇게나 움직여도 약 76%가 나와요. 질 확률은 이후 가장 안전한 수만 둔다고 가정하고 정확히 계산한 값이에요.
-method-sizes = 8칸 이하의 보드는 정확히 계산하고, 3x3, 3x4, 4x4는 추정해요. 그 밖의 보드에서는 불필요하게 질 위험을 감수한 수만 표시해요.
 
 cause-too-large = 크기가 100 MB를 넘어요
 cause-empty = 내용이 비어 있어요

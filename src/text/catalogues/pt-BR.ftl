@@ -422,8 +422,6 @@ hint-risk = O risco de perder em até { $turns } jogadas é de { $odds }.
 reviewing = Analisando
 cancel = Cancelar
 try-from-here = Tentar de novo daqui
-costliest-moves = As jogadas que custaram mais caro
-accuracy = { $percent } de precisão
 inaccuracy = imprecisão
 mistake = erro
 blunder = erro grave
@@ -458,18 +456,10 @@ graded-move =
         [mistake] Jogada { $number }: mover { $direction } foi um erro.
        *[inaccuracy] Jogada { $number }: mover { $direction } foi uma imprecisão.
     }
-better-move = { $direction } teria sido cerca de { $percent } melhor.
-graded-risk = O risco de perder em até { $turns } jogadas era de { $odds }; com a jogada mais segura, de { $safest }.
 review-done = Análise: { $figures }.
 review-unplayed = Não há jogadas para analisar.
 review-faultless = O treinador não tem do que reclamar.
-review-choose = Escolha uma jogada para ver no tabuleiro qual seria melhor.
-review-bad-move = Uma jogada ruim custou a partida.
-review-bad-luck = Foi azar: depois da jogada { $number }, o risco de perder em até { $turns } jogadas era baixo ({ $odds }).
-review-cornered = Não foi culpa de uma jogada só: o tabuleiro foi enchendo aos poucos.
 method-title = O que os números significam
-method = Sem saber quais peças virão, o treinador estima quantos pontos um bom jogador ainda faria depois de cada jogada. Perder 2% do valor da melhor jogada é uma imprecisão; 6%, um erro; e 20%, um erro grave. Se a diferença for menor, a jogada é boa. A precisão é a porcentagem de jogadas boas, e cada imprecisão vale metade. A maioria das jogadas é fácil, então jogar ao acaso dá cerca de 76%. O risco de perder é exato e supõe que as jogadas seguintes sejam as mais seguras.
-method-sizes = Tabuleiros de até oito casas são resolvidos com exatidão, e os de 3x3, 3x4 e 4x4 são estimados. Nos demais, só um risco desnecessário de perder é apontado.
 
 cause-too-large = tem mais de 100 MB
 cause-empty = não contém nada

@@ -361,8 +361,6 @@ hint-risk = 这样走，{ $turns } 步内死局的概率：{ $odds }。
 reviewing = 复盘中
 cancel = 取消
 try-from-here = 从这步重走
-costliest-moves = 损失最大的几步
-accuracy = 准确率 { $percent }
 inaccuracy = 小失误
 mistake = 失误
 blunder = 严重失误
@@ -379,18 +377,10 @@ graded-move =
         [mistake] 第 { $number } 步：{ $direction }是失误。
        *[inaccuracy] 第 { $number } 步：{ $direction }是小失误。
     }
-better-move = { $direction }更好，收益高出约 { $percent }。
-graded-risk = { $turns } 步内死局的概率：实战走法 { $odds }，最稳走法 { $safest }。
 review-done = 复盘结果：{ $figures }。
 review-unplayed = 还没走过一步，无法复盘。
 review-faultless = 教练挑不出毛病。
-review-choose = 选择一步，在棋盘上查看更好的走法。
-review-bad-move = 这局输在走错了一步。
-review-bad-luck = 这局输在运气上：走完第 { $number } 步时，{ $turns } 步内死局的概率很小（{ $odds }）。
-review-cornered = 这局不是输在某一步上，棋盘是慢慢被填满的。
 method-title = 这些数据怎么看
-method = 教练在不知道后续出块的前提下，估算每种走法之后高手还能再得多少分。与最佳走法相比，损失达到 2% 算小失误，6% 算失误，20% 算严重失误，差距更小的都算好棋。准确率是好棋所占的比例，小失误按一半计。大多数局面都不难走，所以随机乱走也有 76% 左右。死局概率是精确值，假定之后每步都选最稳的走法。
-method-sizes = 不超过 8 格的棋盘会精确求解，3x3、3x4 和 4x4 靠估算。其他棋盘只标出本可避免的死局风险。
 
 cause-too-large = 大小超过 100 MB
 cause-empty = 内容为空

@@ -361,8 +361,6 @@ hint-risk = 這樣走，{ $turns } 步內輸掉的機率：{ $odds }。
 reviewing = 覆盤中
 cancel = 取消
 try-from-here = 從這一步重來
-costliest-moves = 損失最大的幾步
-accuracy = 準確率 { $percent }
 inaccuracy = 小失誤
 mistake = 失誤
 blunder = 重大失誤
@@ -379,18 +377,10 @@ graded-move =
         [mistake] 第 { $number } 步：{ $direction }是失誤。
        *[inaccuracy] 第 { $number } 步：{ $direction }是小失誤。
     }
-better-move = { $direction }比較好，效益高出約 { $percent }。
-graded-risk = { $turns } 步內輸掉的機率：實際的走法 { $odds }，最安全的走法 { $safest }。
 review-done = 覆盤結果：{ $figures }。
 review-unplayed = 還沒走任何一步，無法覆盤。
 review-faultless = 教練覺得無可挑剔。
-review-choose = 選一步，就能在盤面上看到更好的走法。
-review-bad-move = 這局輸在走錯了一步。
-review-bad-luck = 這局是運氣不好：走完第 { $number } 步時，{ $turns } 步內輸掉的機率其實很低（{ $odds }）。
-review-cornered = 這局不是輸在哪一步，而是盤面漸漸被塞滿了。
 method-title = 這些數字代表什麼
-method = 教練會在不知道後續方塊的情況下，估算每種走法之後高手還能再拿多少分。和最佳走法相比，損失達 2% 是小失誤，6% 是失誤，20% 是重大失誤，差距更小的都算好棋。準確率是好棋所占的比例，小失誤算一半。大部分的盤面都不難走，所以隨便亂走也有 76% 左右。輸掉的機率是精確值，並假設之後每一步都選最安全的走法。
-method-sizes = 不超過 8 格的棋盤會精確求解，3x3、3x4 和 4x4 靠估算。其他棋盤只標出原本可以避免的落敗風險。
 
 cause-too-large = 大小超過 100 MB
 cause-empty = 內容是空的

@@ -1,13 +1,16 @@
-//! The one worker that hints, autoplay and reviews share.
+//! The worker that hints, autoplay, reviews and the analysis board share.
 
 use std::rc::Rc;
 
 use futures::lock::Mutex;
 use leptos::prelude::*;
 
-use crate::browser::coach::{CoachError, CoachWorker};
-use crate::coach::{Advice, Effort, Request, Response, Verdict};
-use crate::game::{Board, Direction, Size};
+use crate::browser::coach::{CoachError, CoachWorker, Question};
+use crate::coach::tutor::{self, Judgement, Outlook, TutorRequest, TutorResponse};
+use crate::coach::{
+    Advice, AnalysisRequest, AnalysisResponse, Effort, Request, Response, network_file,
+};
+use crate::game::{Board, Direction, Rank, Size};
 use crate::text::{self, more};
 use crate::ui::notices::{Action, Notices, Topic};
 
@@ -24,23 +27,62 @@ impl Coach {
         Self { notices, worker }
     }
 
+    /// Lends a coach with a worker of its own, which ends with the work.
+    pub async fn with_another<T>(self, work: impl AsyncFnOnce(Self) -> T) -> T {
+        let other = Self::new(self.notices);
+        let outcome = work(other).await;
+        other.worker.dispose();
+        outcome
+    }
+
+    /// For playing: it aims at points, and needs the large network on 4x4.
     pub async fn advise(self, board: Board, effort: Effort) -> Result<Advice, CoachError> {
-        match self
-            .ask(board.size(), Request::Advise(board, effort))
-            .await?
-        {
+        let files = Vec::from_iter(network_file(board.size()));
+        match self.ask(&files, Request::Advise(board, effort)).await? {
             Response::Advice(advice) => Ok(advice),
             _ => Err(CoachError::Stopped),
         }
     }
 
-    /// The moves are of one game.
-    pub async fn grade(self, moves: Vec<(Board, Direction)>) -> Result<Vec<Verdict>, CoachError> {
-        let Some(size) = moves.first().map(|(board, _)| board.size()) else {
-            return Ok(Vec::new());
-        };
-        match self.ask(size, Request::Grade(moves)).await? {
-            Response::Verdicts(verdicts) => Ok(verdicts),
+    /// Only an assessment needs the size's network.
+    pub async fn analyse(
+        self,
+        size: Size,
+        request: AnalysisRequest,
+    ) -> Result<AnalysisResponse, CoachError> {
+        let file = network_file(size).filter(|_| matches!(request, AnalysisRequest::Assess(..)));
+        self.ask(file.as_slice(), request).await
+    }
+
+    pub async fn outlook(self, board: Board) -> Result<Outlook, CoachError> {
+        match self.consult(TutorRequest::Outlook(board)).await? {
+            TutorResponse::Outlook(outlook) => Ok(*outlook),
+            _ => Err(CoachError::Stopped),
+        }
+    }
+
+    /// Each position's chance of the goal, before its move.
+    pub async fn chances(
+        self,
+        boards: Vec<Board>,
+        goal: Rank,
+    ) -> Result<Vec<Option<f32>>, CoachError> {
+        match self.consult(TutorRequest::Chances(boards, goal)).await? {
+            TutorResponse::Chances(chances) => Ok(chances),
+            _ => Err(CoachError::Stopped),
+        }
+    }
+
+    pub async fn judge(self, moves: Vec<(Board, Direction)>) -> Result<Vec<Judgement>, CoachError> {
+        match self.consult(TutorRequest::Judge(moves)).await? {
+            TutorResponse::Judgements(judgements) => Ok(judgements),
+            _ => Err(CoachError::Stopped),
+        }
+    }
+
+    pub async fn confirm(self, moves: Vec<(Board, Direction)>) -> Result<Vec<bool>, CoachError> {
+        match self.consult(TutorRequest::Confirm(moves)).await? {
+            TutorResponse::Confirmed(confirmed) => Ok(confirmed),
             _ => Err(CoachError::Stopped),
         }
     }
@@ -57,17 +99,33 @@ impl Coach {
         self.notices.say(Topic::Coach, message, Some(action));
     }
 
-    async fn ask(self, size: Size, request: Request) -> Result<Response, CoachError> {
+    async fn consult(self, request: TutorRequest) -> Result<TutorResponse, CoachError> {
+        let mut files = Vec::from_iter(request.boards().iter().filter_map(tutor::file_for));
+        files.dedup();
+        self.ask(&files, request).await
+    }
+
+    async fn ask<Q: Question>(
+        self,
+        files: &[&'static str],
+        question: Q,
+    ) -> Result<Q::Answer, CoachError> {
         let shared = self.worker.get_value();
         let mut idle = shared.lock().await;
         let mut worker = match idle.take() {
             Some(worker) => worker,
-            None => CoachWorker::start(size).await?,
+            None => CoachWorker::start(files.first().copied()).await?,
         };
-        worker.prepare(size).await?;
-        let response = worker.ask(&request).await?;
+        for file in files {
+            if let Err(error) = worker.prepare(file).await {
+                // It still answers for the networks that it has.
+                *idle = matches!(error, CoachError::Download(_)).then_some(worker);
+                return Err(error);
+            }
+        }
+        let answer = worker.ask(&question).await?;
         *idle = Some(worker);
         self.notices.clear(Topic::Coach);
-        Ok(response)
+        Ok(answer)
     }
 }

@@ -1,10 +1,11 @@
-//! The coach's move as an arrow on the tray's edge, and below it how the four moves compare.
+//! The coach's move for the position on the board, how the four moves compare, and why.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::coach::Coach;
-use crate::coach::{Advice, Effort};
+use super::highlight::{Highlight, Highlights};
+use crate::coach::tutor::Outlook;
 use crate::game::{Board, Direction, Status};
 use crate::player::Player;
 use crate::text::coach as wording;
@@ -21,7 +22,8 @@ pub struct Hints {
     modes: Modes,
     coach: Coach,
     announcer: Announcer,
-    latest: RwSignal<Option<(Board, Advice)>>,
+    highlights: Highlights,
+    latest: RwSignal<Option<(Board, Outlook)>>,
 }
 
 impl Hints {
@@ -31,6 +33,7 @@ impl Hints {
         modes: Modes,
         coach: Coach,
         announcer: Announcer,
+        highlights: Highlights,
     ) -> Self {
         Self {
             games,
@@ -38,76 +41,55 @@ impl Hints {
             modes,
             coach,
             announcer,
+            highlights,
             latest: RwSignal::new(None),
         }
     }
 
     pub fn request(self) {
-        let now = self.games.read(Player::snapshot);
-        if now.status != Status::Playing || !self.modes.is_playing() {
+        let now = match self.modes.is_replay() {
+            true => self.screen.snapshot(),
+            false if self.modes.is_playing() => self.games.read(Player::snapshot),
+            false => return,
+        };
+        if now.status != Status::Playing {
             return;
         }
+        let stay = self.modes.stay();
         spawn_local(async move {
-            match self.coach.advise(now.board, Effort::Hint).await {
-                Ok(advice) => self.show(now.board, advice),
+            match self.coach.outlook(now.board).await {
+                Ok(outlook) if self.modes.stay() == stay => self.show(now.board, outlook),
+                Ok(_) => {}
                 Err(cause) => self.coach.report(cause, move || self.request()),
             }
         });
     }
 
-    fn show(self, board: Board, advice: Advice) {
-        if let Some(best) = advice.best()
-            && self.modes.is_playing()
-            && self.games.act(|player| player.accept_hint(&board))
-        {
-            self.latest.set(Some((board, advice)));
-            self.screen.mark(|marks| marks.hint = Some((board, best)));
-            self.announcer.say(wording::hint(&advice, best));
+    fn show(self, board: Board, outlook: Outlook) {
+        // In a replay too, a hint for the position that the game has reached is help with that game.
+        let is_played = self.games.act(|player| player.accept_hint(&board));
+        let applies = match self.modes.is_replay() {
+            true => self.screen.snapshot().board == board,
+            false => is_played,
+        };
+        if let Some(best) = outlook.best.filter(|_| applies) {
+            self.latest.set(Some((board, outlook)));
+            self.highlights
+                .show(Some(Highlight::of_hint(board, &outlook)));
+            self.announcer.say(wording::hint(&outlook, best));
         }
     }
-}
 
-/// The hint for the position on screen. Tracked.
-fn shown(screen: Screen) -> Option<(Board, Direction)> {
-    screen
-        .marks()
-        .hint
-        .filter(|(board, _)| *board == screen.snapshot().board)
-}
-
-/// Also draws the better move of a review.
-#[component]
-pub fn HintArrow(screen: Screen) -> impl IntoView {
-    let hint = Memo::new(move |_| shown(screen));
-    move || {
-        hint.get().map(|(board, best)| {
-            // Between two rows or columns, where no number is.
-            let lines = match best {
-                Direction::Left | Direction::Right => board.size().rows(),
-                Direction::Up | Direction::Down => board.size().cols(),
-            };
-            view! {
-                <div class=format!("advice {}", best.name()) style:--between=(lines / 2).to_string() aria-hidden="true">
-                    <svg class="arrow" viewBox="0 0 24 24">
-                        <circle cx="12" cy="12" r="11" />
-                        <path d="M6 12h12m-5-5 5 5-5 5" />
-                    </svg>
-                </div>
-            }
-        })
+    /// The hint on the board now. Tracked.
+    pub fn shown(self) -> Option<Outlook> {
+        let (board, outlook) = self.latest.get()?;
+        (self.highlights.shown() == Some(Highlight::of_hint(board, &outlook))).then_some(outlook)
     }
 }
 
 #[component]
 pub fn HintLabels(hints: Hints) -> impl IntoView {
-    let advice = Memo::new(move |_| {
-        let (board, _) = shown(hints.screen).filter(|_| hints.modes.is_playing())?;
-        hints
-            .latest
-            .get()
-            .filter(|(known, _)| *known == board)
-            .map(|(_, advice)| advice)
-    });
+    let outlook = Memo::new(move |_| hints.shown());
     let ways = [
         (Direction::Left, "#left"),
         (Direction::Up, "#up"),
@@ -115,18 +97,28 @@ pub fn HintLabels(hints: Hints) -> impl IntoView {
         (Direction::Right, "#right"),
     ];
     move || {
-        advice.get().map(|advice| {
+        outlook.get().map(|outlook| {
             let label = |(way, icon): (Direction, &'static str)| {
-                let grade = advice.moves[way.index()].map_or("blocked", |it| it.band.name());
-                let (comparison, risk) = wording::label(&advice, way);
+                let band = match outlook.of(way) {
+                    None => "blocked",
+                    Some(own) if own.is_nearly_best() || own.band.is_flagged() => own.band.name(),
+                    Some(_) => "inaccuracy",
+                };
                 view! {
-                    <span class=format!("verdict {grade}")>
+                    <span class=format!("verdict {band}")>
                         <Icon name=icon />
-                        <span dir="auto">{comparison}" "<small>{risk}</small></span>
+                        <span dir="auto">
+                            {wording::grade(&outlook, way).text()}" "<small>{wording::risk(&outlook, way)}</small>
+                        </span>
                     </span>
                 }
             };
-            view! { <div class="verdicts" aria-hidden="true">{ways.map(label).collect_view()}</div> }
+            view! {
+                <div class="hint-note" aria-hidden="true">
+                    <div class="verdicts">{ways.map(label).collect_view()}</div>
+                    <p>{wording::hint_reason(&outlook)}</p>
+                </div>
+            }
         })
     }
 }

@@ -10,6 +10,7 @@ mod fact;
 mod feedback;
 mod gamepad;
 mod help;
+mod highlight;
 mod hint;
 mod import;
 mod language;
@@ -37,13 +38,14 @@ use self::blocks::Blocks;
 use self::coach::Coach;
 use self::dialog::{Dialog, DialogFrame, Page};
 use self::feedback::Feedback;
-use self::hint::{HintArrow, HintLabels, Hints};
+use self::highlight::{HighlightLayer, Highlights};
+use self::hint::{HintLabels, Hints};
 use self::import::Importer;
 use self::language::{DocumentHead, Language};
 use self::library::Library;
 use self::replay::{Replay, ReplayBar};
 use self::result::ResultCard;
-use self::review::{ReviewMarks, ReviewPanel, Reviewer};
+use self::review::{ReviewGraph, ReviewPanel, Reviewer};
 use super::controller::Controller;
 use super::notices::Topic;
 use super::requests::Request;
@@ -59,6 +61,7 @@ const STYLES: &str = concat!(
     include_str!("../../../style/features/pages.css"),
     include_str!("../../../style/features/dock.css"),
     include_str!("../../../style/features/advice.css"),
+    include_str!("../../../style/features/review.css"),
     include_str!("../../../style/features/result.css"),
 );
 
@@ -73,6 +76,7 @@ struct Features {
     library: Library,
     replay: Replay,
     reviewer: Reviewer,
+    highlights: Highlights,
     hints: Hints,
     autoplay: Autoplay,
     importer: Importer,
@@ -117,6 +121,8 @@ impl Features {
             Language::new(games, notices),
             Callback::new(move |it| controller.run(it)),
         );
+        let highlights = Highlights::new(screen);
+        let hints = Hints::new(games, screen, modes, coach, announcer, highlights);
         back_button::follow(dialog, modes);
         screen_on::follow(modes);
         Self {
@@ -127,7 +133,8 @@ impl Features {
             library,
             replay,
             reviewer: Reviewer::new(replay, screen, coach, announcer),
-            hints: Hints::new(games, screen, modes, coach, announcer),
+            highlights,
+            hints,
             autoplay: Autoplay::new(games, screen, modes, coach, announcer),
             importer: Importer {
                 games,
@@ -150,6 +157,7 @@ impl Features {
             dialog,
             replay,
             reviewer,
+            highlights,
             hints,
             autoplay,
             ..
@@ -170,21 +178,25 @@ impl Features {
             let share = move || dialog.open(Page::Export);
             view! {
                 {move || ending().map(|result| view! { <ResultCard result games screen run /> })}
-                <HintLabels hints />
+                <Show when=move || modes.is_playing()><HintLabels hints /></Show>
                 <AutoplayBar autoplay />
                 <Show when=move || modes.is_replay()>
                     <section class="dock viewer" aria-label=more::REPLAY.text()>
                         <ReplayBar replay share>
-                            <ReviewMarks reviewer />
+                            <ReviewGraph reviewer />
                         </ReplayBar>
-                        <ReviewPanel reviewer />
+                        <ReviewPanel reviewer hints highlights>{()}</ReviewPanel>
                     </section>
                 </Show>
             }
         };
         if let (Some(panel), Some(board)) = (panel.get_untracked(), screen.element()) {
             mount_to(panel.into(), move || docks).forget();
-            mount_to(board.into(), move || view! { <HintArrow screen /> }).forget();
+            mount_to(
+                board.into(),
+                move || view! { <HighlightLayer highlights /> },
+            )
+            .forget();
         }
         mount_to_body(move || {
             view! {

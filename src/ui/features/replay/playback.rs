@@ -195,7 +195,7 @@ impl Activity for Replay {
         match command {
             Command::Move(Direction::Left) | Command::Undo => self.step_by_hand(Way::Back),
             Command::Move(Direction::Right) | Command::Redo => self.step_by_hand(Way::Forward),
-            Command::Move(_) | Command::Hint | Command::KeepGoing => {}
+            Command::Move(_) | Command::KeepGoing => {}
             Command::Read(row) => {
                 if let Some(((), now)) = self.shift(|_| Some(())) {
                     self.announcer.say(speech::reading(&now, row));

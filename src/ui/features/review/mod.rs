@@ -1,7 +1,11 @@
 //! The coach's review of the game that a replay shows.
 
+mod findings;
+mod graph;
 mod panel;
 mod reviewer;
+mod work;
 
-pub use self::panel::{ReviewMarks, ReviewPanel};
+pub use self::graph::ReviewGraph;
+pub use self::panel::ReviewPanel;
 pub use self::reviewer::Reviewer;

@@ -5,24 +5,20 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::browser::coach::CoachError;
-use crate::coach::{GradedMove, Review, moves_to_grade};
-use crate::game::Game;
-use crate::text::coach as wording;
+use super::work::report_on;
+use crate::coach::tutor::{Mark, Report};
+use crate::text::review as wording;
 use crate::ui::announcer::Announcer;
 use crate::ui::board::Screen;
 use crate::ui::features::coach::Coach;
 use crate::ui::features::replay::Replay;
 use crate::ui::mode::Stay;
 
-/// Moves a request: few enough that Cancel is heard at once.
-const BATCH: usize = 64;
-
 #[derive(Clone, PartialEq)]
 pub enum State {
     Idle,
     Working,
-    Done(Arc<Review>),
+    Done(Arc<Report>),
 }
 
 #[derive(Clone, Copy)]
@@ -74,11 +70,20 @@ impl Reviewer {
         self.enter(State::Working);
         let run = self.run.get_value();
         let is_wanted = move || self.run.get_value() == run && self.state() == State::Working;
+        let go_on = move |percent| {
+            is_wanted()
+                .then(|| self.percent_done.set(percent))
+                .is_some()
+        };
         spawn_local(async move {
-            match self.grade(&game, is_wanted).await {
-                Ok(Some(review)) => {
-                    self.announcer.say(wording::summary(&review));
-                    self.enter(State::Done(Arc::new(review)));
+            match report_on(&game, self.coach, go_on).await {
+                Ok(Some(report)) => {
+                    if let Some(first) = report.turning_points.first() {
+                        self.replay.seek(first.index);
+                    }
+                    self.announcer
+                        .say(wording::summary(&report, !game.board().can_move()));
+                    self.enter(State::Done(Arc::new(report)));
                 }
                 Err(cause) if is_wanted() => {
                     self.enter(State::Idle);
@@ -89,32 +94,23 @@ impl Reviewer {
         });
     }
 
-    /// `None` if it was cancelled.
-    async fn grade(
-        self,
-        game: &Game,
-        is_wanted: impl Fn() -> bool,
-    ) -> Result<Option<Review>, CoachError> {
-        let mut questions = moves_to_grade(game);
-        let mut verdicts = Vec::new();
-        while is_wanted() {
-            let batch: Vec<_> = questions.by_ref().take(BATCH).collect();
-            if batch.is_empty() {
-                return Ok(Review::new(game, &verdicts));
-            }
-            verdicts.extend(self.coach.grade(batch).await?);
-            self.percent_done.set(100 * verdicts.len() / game.cursor());
+    /// The report on the whole game that the replay shows, once it is done. Tracked.
+    pub fn report(self) -> Option<Arc<Report>> {
+        match self.state() {
+            State::Done(report) => Some(report),
+            _ => None,
         }
-        Ok(None)
     }
 
-    /// The flagged move that was played on the board now shown. Tracked.
-    pub(super) fn current(self) -> Option<GradedMove> {
-        let State::Done(review) = self.state() else {
-            return None;
-        };
-        let shown = self.screen.snapshot().moves;
-        let found = review.flagged.binary_search_by_key(&shown, |it| it.index);
-        found.ok().map(|index| review.flagged[index])
+    /// The marked move that was played on the board now shown. Tracked.
+    pub(super) fn current(self) -> Option<Mark> {
+        let (report, shown) = (self.report()?, self.screen.snapshot().moves);
+        let found = report.marks.binary_search_by_key(&shown, |it| it.index);
+        found.ok().map(|index| report.marks[index])
+    }
+
+    pub(super) fn go_to(self, mark: &Mark) {
+        self.replay.seek(mark.index);
+        self.announcer.say(wording::mark(mark));
     }
 }

@@ -1,0 +1,63 @@
+//! Compares the chance that the tutor gives with how often its player goes on to make the goal.
+
+use twenty48::coach::tutor::{Tutor, goal_of};
+use twenty48::game::{Size, tile_value};
+
+use crate::bots::{Bot, Style};
+
+/// Each size, with how many of its goals are followed and how many moves lie between two samples.
+const SIZES: [(&str, u8, usize); 6] = [
+    ("4x4", 4, 16),
+    ("3x4", 2, 32),
+    ("3x3", 2, 8),
+    ("2x4", 2, 2),
+    ("2x3", 1, 1),
+    ("2x2", 1, 1),
+];
+
+/// A tenth with samples from fewer games says little, and is left out.
+const FEWEST_GAMES: u32 = 200;
+
+#[derive(Clone, Copy, Default)]
+struct Tenth {
+    samples: u32,
+    made: u32,
+    promised: f32,
+    games: u32,
+    last_seed: u64,
+}
+
+pub fn measure(tutor: &mut Tutor, games: u64) {
+    println!("Real rate less the chance given, in points, for each tenth of the scale");
+    for (size, goals, stride) in SIZES {
+        let size: Size = size.parse().expect("it is a size");
+        let mut tenths = vec![[Tenth::default(); 10]; goals.into()];
+        for seed in 1..=games {
+            let game = Bot(Style::Reference, 0.0).play(tutor, size, seed, size.goal() + goals - 1);
+            let positions = game.positions().take(game.cursor());
+            for board in positions
+                .skip(seed as usize % stride)
+                .step_by(stride)
+                .map(|it| it.board)
+            {
+                let goal = goal_of(&board);
+                let chance = tutor.chance(&board, goal).expect("the size has chances");
+                let tenth = &mut tenths[usize::from(goal - size.goal())][(chance * 9.999) as usize];
+                tenth.samples += 1;
+                tenth.made += u32::from(game.board().highest() >= goal);
+                tenth.promised += chance;
+                tenth.games += u32::from(std::mem::replace(&mut tenth.last_seed, seed) != seed);
+            }
+        }
+        for (goal, tenths) in (size.goal()..).zip(tenths) {
+            let errors = tenths.map(|it| match it.games {
+                ..FEWEST_GAMES => format!("{:>6}", "-"),
+                _ => format!(
+                    "{:+6.1}",
+                    100.0 * (it.made as f32 - it.promised) / it.samples as f32
+                ),
+            });
+            println!("{size} {:>5}: {}", tile_value(goal), errors.concat());
+        }
+    }
+}

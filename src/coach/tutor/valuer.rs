@@ -1,0 +1,137 @@
+//! What each move of a position is worth, by the best means that its size and its goal have.
+
+use super::curves;
+use super::odds::Odds;
+use crate::coach::bitboard::Bitboard;
+use crate::coach::goal::{Goal, with_slips};
+use crate::coach::network::Network;
+use crate::coach::risk::risk;
+use crate::coach::search::{Plan, search};
+use crate::coach::transpositions::Transpositions;
+use crate::coach::weights::{Output, Weights};
+use crate::coach::{Basis, Budget, Engine, WeightsError};
+use crate::game::{Board, Direction, tile_value};
+
+/// In a position that is all but lost, what is left is mostly noise, so a loss is never taken as a
+/// share of less than this chance.
+const LEAST_CHANCE: f32 = 0.2;
+
+/// No estimate is a certainty.
+const SUREST: f32 = 0.999;
+
+/// Something of each move that slides, at its direction's index.
+pub type ByMove = [Option<f32>; 4];
+
+/// The moves of one position.
+pub struct Worth {
+    pub basis: Basis,
+    /// The chance of the goal where a network gives that, else the further points, else the chance
+    /// of lasting a few turns.
+    pub values: ByMove,
+    /// A loss is never a share of less.
+    pub floor: f32,
+    /// The chance of the goal.
+    pub chances: ByMove,
+}
+
+impl Worth {
+    pub fn top(&self) -> f32 {
+        self.values.into_iter().flatten().fold(0.0, f32::max)
+    }
+
+    /// The share of the best value that each move gives up.
+    pub fn losses(&self) -> ByMove {
+        let top = self.top();
+        self.values
+            .map(|value| Some((top - value?) / top.max(self.floor)))
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Valuer {
+    pub engine: Engine,
+    pub odds: Option<Odds>,
+    table: Transpositions,
+}
+
+impl Valuer {
+    pub fn load(&mut self, file: &[u8]) -> Result<(), WeightsError> {
+        let weights = Weights::from_bytes(file)?;
+        match weights.output {
+            Output::Points => self.engine.take(&weights),
+            Output::LogOdds => self.odds = Some(Odds::new(Network::new(&weights))),
+        }
+        Ok(())
+    }
+
+    /// Searches at most so many positions. With none, it is a glance at each move.
+    pub fn worth(&mut self, board: &Board, positions: u32) -> Worth {
+        let (goal, plan) = (Goal::of(board), Budget::for_comparison(positions).into());
+        let worth = match goal.has_odds() {
+            true => self.by_odds(board, goal, plan),
+            false => self.by_points(board, goal, plan),
+        };
+        let Some(mut worth) = worth else {
+            return by_risk(board);
+        };
+        // Only a tile next below the goal can make it, and most boards have none.
+        let may_make = board.highest() + 1 == goal.rank;
+        for (way, chance) in Direction::ALL.into_iter().zip(&mut worth.chances) {
+            let makes = |(slid, _): (Board, _)| slid.highest() == goal.rank;
+            let is_made = may_make && board.slide(way).is_some_and(makes);
+            *chance = chance.map(|it| if is_made { 1.0 } else { it.min(SUREST) });
+        }
+        worth
+    }
+
+    /// The chance of the goal from a position, as its moves are valued by [`worth`](Self::worth).
+    pub fn chance(&mut self, board: &Board, positions: u32) -> Option<f32> {
+        let worth = self.worth(board, positions);
+        let chances = worth.chances.into_iter().flatten();
+        let is_known = worth.basis != Basis::Heuristic;
+        is_known.then(|| with_slips(Goal::of(board).slip_rate(), chances))
+    }
+
+    fn by_odds(&mut self, board: &Board, goal: Goal, plan: Plan) -> Option<Worth> {
+        let mut evaluator = self.odds.as_ref()?.toward(goal)?;
+        let board = Bitboard::pack(board, Some)?;
+        let values = search(&mut evaluator, &mut self.table, &board, plan);
+        Some(Worth {
+            basis: Basis::Network,
+            values,
+            floor: LEAST_CHANCE,
+            chances: values,
+        })
+    }
+
+    fn by_points(&mut self, board: &Board, goal: Goal, plan: Plan) -> Option<Worth> {
+        let (basis, points) = self.engine.values_in_points(board, plan)?;
+        let values = points.map(|points| Some(points? as f32));
+        let (curve, sum) = (curves::find(goal), board.ranks().map(tile_value).sum());
+        let chance = |points| {
+            let terms = curves::terms_of_points(goal.size, points);
+            curve.map_or(0.0, |curve| curves::chance(curve, goal, sum, terms))
+        };
+        Some(Worth {
+            basis,
+            values,
+            // A few percent of a well played game.
+            floor: tile_value(goal.size.area() as u8 - 1) as f32,
+            chances: values.map(|points| points.map(chance)),
+        })
+    }
+}
+
+pub fn risks(board: &Board) -> ByMove {
+    Direction::ALL.map(|way| board.slide(way).map(|(slid, _)| risk(&slid)))
+}
+
+/// Rules of thumb are too rough to blame anyone by, so only what is exact counts.
+fn by_risk(board: &Board) -> Worth {
+    Worth {
+        basis: Basis::Heuristic,
+        values: risks(board).map(|risk| Some(1.0 - risk?)),
+        floor: LEAST_CHANCE,
+        chances: [None; 4],
+    }
+}

@@ -1,0 +1,121 @@
+//! Why a move is good or bad, and what to do about a fault.
+
+use super::coach::odds;
+use super::{Label, more, text};
+use crate::coach::tutor::{Fault, Outlook, Reason};
+use crate::coach::{Basis, RISK_TURNS};
+use crate::game::{Direction, Rank, tile_value};
+
+/// A tile's number, which is never grouped.
+pub(super) fn tile(rank: Rank) -> String {
+    tile_value(rank).to_string()
+}
+
+/// A sentence in which "it" is the move: what the best does right, or what another does wrong.
+pub fn of_move(outlook: &Outlook, direction: Direction) -> Option<String> {
+    let own = outlook.of(direction)?;
+    match outlook.best == Some(direction) {
+        true => Some(of_best(outlook, own.reason, own.chance)),
+        false => own.reason.map(fault),
+    }
+}
+
+fn of_best(outlook: &Outlook, reason: Option<Reason>, chance: Option<f32>) -> String {
+    let goal = tile(outlook.goal);
+    match (reason, chance) {
+        _ if outlook.legal().count() == 1 => more::MERIT_ONLY_MOVE.text(),
+        (_, Some(1.0)) => text!(more::MeritMakesGoal { goal }),
+        (Some(reason), _) => merit(reason),
+        _ if outlook.basis == Basis::Heuristic => more::MERIT_SAFEST.text(),
+        _ if outlook.legal().all(|(_, it)| it.is_nearly_best()) => more::MERIT_ALL_ALIKE.text(),
+        (_, Some(chance @ 0.01..)) => text!(more::MeritChance {
+            goal,
+            odds: super::coach::estimate(chance)
+        }),
+        _ => more::MERIT_POINTS.text(),
+    }
+}
+
+fn line(reason: Reason) -> &'static str {
+    if reason.is_column() { "column" } else { "row" }
+}
+
+fn fault(reason: Reason) -> String {
+    let (tile, [own, other]) = (tile(reason.tile), reason.amounts);
+    match reason.fault {
+        Fault::LeftCorner => text!(more::FaultLeftCorner { tile }),
+        Fault::ForcedOut => text!(more::FaultForcedOut {
+            tile,
+            odds: odds(own)
+        }),
+        Fault::OpenedRow => text!(more::FaultOpenedRow {
+            tile,
+            line: line(reason)
+        }),
+        Fault::MissedChain => text!(more::FaultMissedChain { tile }),
+        Fault::BuriedTile => text!(more::FaultBuriedTile { tile }),
+        Fault::SplitPair => text!(more::FaultSplitPair { tile }),
+        Fault::MissedCorner => text!(more::FaultMissedCorner { tile }),
+        Fault::LessRoom => text!(more::FaultLessRoom {
+            count: own as u64,
+            most: other as u64
+        }),
+        Fault::Risk => text!(more::FaultRisk {
+            turns: RISK_TURNS,
+            odds: odds(own),
+            other: odds(other)
+        }),
+    }
+}
+
+fn merit(reason: Reason) -> String {
+    let (tile, [other, own]) = (tile(reason.tile), reason.amounts);
+    match reason.fault {
+        Fault::LeftCorner => text!(more::MeritLeftCorner { tile }),
+        Fault::ForcedOut => text!(more::MeritForcedOut { tile }),
+        Fault::OpenedRow => text!(more::MeritOpenedRow {
+            tile,
+            line: line(reason)
+        }),
+        Fault::MissedChain => text!(more::MeritMissedChain { tile }),
+        Fault::BuriedTile => text!(more::MeritBuriedTile { tile }),
+        Fault::SplitPair => text!(more::MeritSplitPair { tile }),
+        Fault::MissedCorner => text!(more::MeritMissedCorner { tile }),
+        Fault::LessRoom => text!(more::MeritLessRoom { count: own as u64 }),
+        Fault::Risk => text!(more::MeritRisk {
+            turns: RISK_TURNS,
+            odds: odds(own),
+            other: odds(other)
+        }),
+    }
+}
+
+/// `Leaving the corner`.
+pub const fn fault_name(fault: Fault) -> Label {
+    match fault {
+        Fault::LeftCorner => more::NAME_LEFT_CORNER,
+        Fault::ForcedOut => more::NAME_FORCED_OUT,
+        Fault::OpenedRow => more::NAME_OPENED_ROW,
+        Fault::MissedChain => more::NAME_MISSED_CHAIN,
+        Fault::BuriedTile => more::NAME_BURIED_TILE,
+        Fault::SplitPair => more::NAME_SPLIT_PAIR,
+        Fault::MissedCorner => more::NAME_MISSED_CORNER,
+        Fault::LessRoom => more::NAME_LESS_ROOM,
+        Fault::Risk => more::NAME_RISK,
+    }
+}
+
+/// The habit that cures a fault.
+pub const fn habit(fault: Fault) -> Label {
+    match fault {
+        Fault::LeftCorner => more::HABIT_LEFT_CORNER,
+        Fault::ForcedOut => more::HABIT_FORCED_OUT,
+        Fault::OpenedRow => more::HABIT_OPENED_ROW,
+        Fault::MissedChain => more::HABIT_MISSED_CHAIN,
+        Fault::BuriedTile => more::HABIT_BURIED_TILE,
+        Fault::SplitPair => more::HABIT_SPLIT_PAIR,
+        Fault::MissedCorner => more::HABIT_MISSED_CORNER,
+        Fault::LessRoom => more::HABIT_LESS_ROOM,
+        Fault::Risk => more::HABIT_RISK,
+    }
+}

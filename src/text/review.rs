@@ -1,0 +1,156 @@
+//! A review's findings.
+
+use super::coach::estimate;
+use super::reasons::{self, tile};
+use super::{Label, intl, more, sentences, speech, text};
+use crate::coach::tutor::{Level, Luck, Mark, Rating, RatingBasis, Report};
+use crate::coach::{Band, Basis};
+use crate::game::Rank;
+
+/// `mistake`.
+pub const fn band(band: Band) -> Label {
+    match band {
+        Band::Blunder => more::BLUNDER,
+        Band::Mistake => more::MISTAKE,
+        _ => more::INACCURACY,
+    }
+}
+
+/// `Steady`.
+pub const fn level(level: Level) -> Label {
+    match level {
+        Level::Beginner => more::LEVEL_BEGINNER,
+        Level::Casual => more::LEVEL_CASUAL,
+        Level::Steady => more::LEVEL_STEADY,
+        Level::Strong => more::LEVEL_STRONG,
+        Level::Expert => more::LEVEL_EXPERT,
+    }
+}
+
+/// `Rating 54`, and its level or why it has none.
+pub fn rating(Rating { value, basis, .. }: Rating) -> (String, String) {
+    let rating = u64::from(value);
+    match basis {
+        RatingBasis::RiskOnly => (
+            text!(more::Safety { rating }),
+            more::RATING_RISK_ONLY.text(),
+        ),
+        RatingBasis::FewMoves => (
+            text!(more::Rating { rating }),
+            more::RATING_FEW_MOVES.text(),
+        ),
+        RatingBasis::Full => (
+            text!(more::Rating { rating }),
+            level(Level::of(value)).text(),
+        ),
+    }
+}
+
+/// The move that was played, what it did wrong, and what was better.
+pub fn mark(mark: &Mark) -> String {
+    let played = [
+        more::MOVE_UP_WAS,
+        more::MOVE_DOWN_WAS,
+        more::MOVE_LEFT_WAS,
+        more::MOVE_RIGHT_WAS,
+    ];
+    let named = text!(more::GradedMove {
+        number: mark.number(),
+        direction: played[mark.played.index()].text(),
+        fault: mark.verdict.band.name(),
+    });
+    let (direction, goal) = (
+        speech::direction(mark.better).text(),
+        tile(mark.outlook.goal),
+    );
+    let better = match mark.chances() {
+        Some([better, played]) => text!(more::BetterByChance {
+            direction,
+            goal,
+            odds: estimate(better),
+            other: estimate(played),
+        }),
+        None if mark.outlook.basis == Basis::Heuristic => text!(more::BetterByRisk { direction }),
+        None => text!(more::BetterByPoints {
+            direction,
+            percent: estimate(mark.verdict.loss),
+        }),
+    };
+    let reason = reasons::of_move(&mark.outlook, mark.played);
+    sentences(&[named, reason.unwrap_or_default(), better])
+}
+
+/// `62% → 31%`, or the band where the chances say nothing.
+pub fn cost(mark: &Mark) -> String {
+    match mark.chances() {
+        Some([better, played]) => format!("{} → {}", estimate(better), estimate(played)),
+        None => band(mark.verdict.band).text(),
+    }
+}
+
+pub fn chance_here(goal: Rank, chance: f32) -> String {
+    text!(more::ChanceHere {
+        goal: tile(goal),
+        odds: estimate(chance)
+    })
+}
+
+/// What the graph shows.
+pub fn graph(report: &Report) -> String {
+    match report.goals[..] {
+        [(_, goal)] => text!(more::GraphOfGoal { goal: tile(goal) }),
+        _ => more::GRAPH_OF_GOALS.text(),
+    }
+}
+
+/// Of the game as a whole. `is_lost` if it has no move left.
+pub fn overview(report: &Report, is_lost: bool) -> String {
+    match report.turning_points.first() {
+        _ if report.chances.is_empty() => more::REVIEW_UNPLAYED.text(),
+        Some(first) if is_lost => text!(more::ReviewLost {
+            number: first.number()
+        }),
+        Some(_) => String::new(),
+        None if report.marks.is_empty() && !is_lost => more::REVIEW_FAULTLESS.text(),
+        None => more::REVIEW_NO_TURNING_POINT.text(),
+    }
+}
+
+pub fn luck(report: &Report) -> Option<String> {
+    let label = match report.luck? {
+        Luck::Kind => more::LUCK_KIND,
+        Luck::Even => more::LUCK_EVEN,
+        Luck::Unkind => more::LUCK_UNKIND,
+    };
+    Some(label.text())
+}
+
+pub fn habit(report: &Report) -> String {
+    report.habit.map_or(more::HABIT_NONE, reasons::habit).text()
+}
+
+/// `1 blunder, 2 mistakes, 5 inaccuracies`.
+pub fn tally(report: &Report) -> String {
+    intl::list(&[
+        text!(more::Blunders {
+            count: report.marked(Band::Blunder)
+        }),
+        text!(more::Mistakes {
+            count: report.marked(Band::Mistake)
+        }),
+        text!(more::Inaccuracies {
+            count: report.marked(Band::Inaccuracy)
+        }),
+    ])
+}
+
+/// The whole review in a breath, and then the turning point that it opens on.
+pub fn summary(report: &Report, is_lost: bool) -> String {
+    let (figure, level) = rating(report.rating);
+    let figures = intl::list(&[figure, level, tally(report)]);
+    let opening = report.turning_points.first().map(mark);
+    sentences(&[
+        text!(more::ReviewDone { figures }),
+        opening.unwrap_or_else(|| overview(report, is_lost)),
+    ])
+}
