@@ -19,15 +19,17 @@
 //! assert_eq!(progress.unsolved(), []);
 //! ```
 
+#[cfg(any(test, all(target_arch = "wasm32", feature = "app")))]
+pub(crate) mod exercise;
 mod lesson;
 mod mistake;
 mod progress;
 mod progress_text;
-mod rating;
+mod rated_game;
 mod today;
 
 pub use self::lesson::Lesson;
 pub use self::mistake::Mistake;
 pub use self::progress::{Forgotten, Progress};
-pub use self::rating::{Rating, Trend};
+pub use self::rated_game::{RatedGame, Trend};
 pub use self::today::Today;

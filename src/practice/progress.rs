@@ -1,7 +1,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Lesson, Mistake, Rating, Today, Trend};
+use super::{Lesson, Mistake, RatedGame, Today, Trend};
 use crate::game::Size;
 use crate::library::Summary;
 
@@ -18,7 +18,7 @@ pub struct Progress {
     /// One for each board, oldest first.
     pub(super) attempts: Vec<Attempt>,
     /// By the id of the game.
-    pub(super) ratings: BTreeMap<u64, Rating>,
+    pub(super) ratings: BTreeMap<u64, RatedGame>,
     pub(super) lessons: BTreeSet<Lesson>,
     pub(super) has_offered_lessons: bool,
 }
@@ -87,16 +87,16 @@ impl Progress {
     }
 
     /// Keeps a game's rating. Of two for one game, that of more moves stands, and else the first.
-    pub fn rate(&mut self, rating: Rating) {
-        let size = rating.size;
-        self.add_rating(rating);
+    pub fn rate(&mut self, game: RatedGame) {
+        let size = game.size;
+        self.add_rating(game);
         self.drop_oldest_ratings(size);
     }
 
     /// Whether a game could have a rating, and has none for all its moves.
     pub fn lacks_rating(&self, game: &Summary) -> bool {
         let kept = self.ratings.get(&game.details.id);
-        Rating::applies_to(game) && kept.is_none_or(|it| it.moves < game.moves)
+        RatedGame::is_fair(game) && kept.is_none_or(|it| it.moves < game.moves)
     }
 
     /// The ratings of those of these games that have this size. A deleted game's rating is left out
@@ -104,10 +104,10 @@ impl Progress {
     pub fn trend<'a>(&self, size: Size, games: impl IntoIterator<Item = &'a Summary>) -> Trend {
         let of_size = games.into_iter().filter(|game| game.size == size);
         let rated = of_size.filter_map(|game| self.ratings.get(&game.details.id));
-        let mut ratings: Vec<Rating> = rated.cloned().collect();
-        ratings.sort_unstable_by_key(|it| (it.played_at, it.game));
-        ratings.dedup_by_key(|it| it.game);
-        Trend { ratings }
+        let mut games: Vec<_> = rated.filter(|it| it.rating.is_some()).cloned().collect();
+        games.sort_unstable_by_key(|it| (it.played_at, it.id));
+        games.dedup_by_key(|it| it.id);
+        Trend { games }
     }
 
     /// Drops the ratings of all games but those with these ids.
@@ -162,16 +162,16 @@ impl Progress {
         }
     }
 
-    pub(super) fn add_rating(&mut self, new: Rating) {
-        let old = self.ratings.get(&new.game);
+    pub(super) fn add_rating(&mut self, new: RatedGame) {
+        let old = self.ratings.get(&new.id);
         if old.is_none_or(|old| old.moves < new.moves) {
-            self.ratings.insert(new.game, new);
+            self.ratings.insert(new.id, new);
         }
     }
 
     fn drop_oldest_ratings(&mut self, size: Size) {
         let of_size = self.ratings.values().filter(|it| it.size == size);
-        let mut games: Vec<_> = of_size.map(|it| (it.played_at, it.game)).collect();
+        let mut games: Vec<_> = of_size.map(|it| (it.played_at, it.id)).collect();
         games.sort_unstable_by_key(|&game| Reverse(game));
         for (_, id) in games.iter().skip(MOST_RATINGS_A_SIZE) {
             self.ratings.remove(id);

@@ -3,11 +3,11 @@
 use std::fmt;
 
 use super::progress::Attempt;
-use super::{Lesson, Mistake, Progress, Rating};
+use super::{Lesson, Mistake, Progress, RatedGame};
 use crate::formats::{board_code, number};
 use crate::game::{Direction, MAX_MOVES, Position};
 
-const NO_FAULTS: &str = "-";
+const NONE: &str = "-";
 
 impl Progress {
     /// Reads what [`Display`](fmt::Display) wrote. A damaged line costs only itself, and the second
@@ -49,21 +49,24 @@ fn read_attempt(fields: &[&str], is_solved: bool) -> Option<Attempt> {
     })
 }
 
-fn read_rating(fields: &[&str]) -> Option<Rating> {
-    let &[game, size, moves, value, faults, played_at] = fields else {
+fn read_rating(fields: &[&str]) -> Option<RatedGame> {
+    let &[id, size, moves, rating, faults, played_at] = fields else {
         return None;
     };
     let fault = |text: &str| {
         let (name, count) = text.split_once('=')?;
         Some((name.to_owned(), number(count)?.try_into().ok()?))
     };
-    let faults = faults.split(',').filter(|&it| it != NO_FAULTS);
-    Some(Rating {
-        game: number(game)?,
+    let faults = faults.split(',').filter(|&it| it != NONE);
+    Some(RatedGame {
+        id: number(id)?,
         size: size.parse().ok()?,
         moves: number(moves)?.try_into().ok()?,
         played_at: number(played_at)?,
-        value: number(value).filter(|&it| it <= Rating::MAX.into())? as u8,
+        rating: match rating {
+            NONE => None,
+            _ => Some(number(rating).filter(|&it| it <= RatedGame::MAX_RATING.into())? as u8),
+        },
         faults: faults.map(fault).collect::<Option<_>>()?,
     })
 }
@@ -96,20 +99,11 @@ fn write_attempt(f: &mut fmt::Formatter<'_>, attempt: &Attempt) -> fmt::Result {
     writeln!(f, "{kind} {size} {code} {score} {moves} {played} {at}")
 }
 
-fn write_rating(f: &mut fmt::Formatter<'_>, rating: &Rating) -> fmt::Result {
-    let Rating {
-        game,
-        size,
-        moves,
-        played_at,
-        value,
-        faults,
-    } = rating;
-    let counts = faults.iter().map(|(name, count)| format!("{name}={count}"));
+fn write_rating(f: &mut fmt::Formatter<'_>, game: &RatedGame) -> fmt::Result {
+    let (id, size, moves, at) = (game.id, game.size, game.moves, game.played_at);
+    let rating = game.rating.map_or(NONE.into(), |it| it.to_string());
+    let counts = (game.faults.iter()).map(|(name, count)| format!("{name}={count}"));
     let faults = counts.reduce(|all, next| all + "," + &next);
-    let faults = faults.as_deref().unwrap_or(NO_FAULTS);
-    writeln!(
-        f,
-        "rated {game} {size} {moves} {value} {faults} {played_at}"
-    )
+    let faults = faults.as_deref().unwrap_or(NONE);
+    writeln!(f, "rated {id} {size} {moves} {rating} {faults} {at}")
 }

@@ -13,6 +13,7 @@ pub enum Mode {
     Autoplay(Rc<dyn Activity>),
     Replay(Rc<dyn Activity>),
     Analysis(Rc<dyn Activity>),
+    Exercise(Rc<dyn Activity>),
 }
 
 /// What a mode does while it has the board.
@@ -33,15 +34,17 @@ impl Mode {
             Self::Autoplay(_) => "autoplay",
             Self::Replay(_) => "replay",
             Self::Analysis(_) => "analysis",
+            Self::Exercise(_) => "exercise",
         }
     }
 
     pub fn activity(self) -> Option<Rc<dyn Activity>> {
         match self {
             Self::Playing => None,
-            Self::Autoplay(activity) | Self::Replay(activity) | Self::Analysis(activity) => {
-                Some(activity)
-            }
+            Self::Autoplay(activity)
+            | Self::Replay(activity)
+            | Self::Analysis(activity)
+            | Self::Exercise(activity) => Some(activity),
         }
     }
 }

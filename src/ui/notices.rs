@@ -25,6 +25,8 @@ pub enum Topic {
     /// A link, a file or a move was refused. It goes when a game opens.
     Refusal,
     // Remarks, of which the last in this list shows.
+    /// The lessons, after a first loss.
+    Offer,
     TakeBack,
     OtherTab,
     /// It goes by itself.

@@ -4,7 +4,7 @@ use twenty48::formats::import::{Opened, OpenedBackup, Opening};
 use twenty48::game::{Direction, Position, Size};
 use twenty48::library::Summary;
 use twenty48::player::Player;
-use twenty48::practice::{Lesson, Mistake, Progress, Rating, Today};
+use twenty48::practice::{Lesson, Mistake, Progress, RatedGame, Today};
 use twenty48::save::Store;
 
 use crate::device::{Device, SMALL, Tab, finish, imported};
@@ -47,7 +47,7 @@ impl Tab {
 
     /// Says whether the game on the board could be rated.
     fn rate(&self, value: u8) -> bool {
-        let rating = Rating::of(&self.summary(), value, []);
+        let rating = RatedGame::of(&self.summary(), Some(value), []);
         rating
             .map(|it| self.change(|progress| progress.rate(it)))
             .is_some()
@@ -58,7 +58,7 @@ impl Tab {
         let trend = self
             .progress()
             .trend(size, games.iter().map(|it| &it.summary));
-        trend.ratings.iter().map(|it| it.value).collect()
+        trend.ratings().collect()
     }
 }
 
@@ -118,8 +118,7 @@ fn two_tabs_lose_nothing_of_each_other_and_leave_the_game_alone() {
 
 #[test]
 fn backups_restore_in_any_order_and_bring_no_solved_position_back() {
-    let tab = Tab::with_game(SMALL, 0);
-    tab.play_to_the_end();
+    let tab = Tab::with_game(Size::CLASSIC, 50);
     assert!(tab.rate(40));
     tab.change(|it| (1..=2).for_each(|number| it.miss(mistake(number), day(1))));
     let older = tab.back_up();
@@ -131,7 +130,7 @@ fn backups_restore_in_any_order_and_bring_no_solved_position_back() {
         order.iter().for_each(|backup| _ = other.restore(backup));
         assert_eq!(other.progress(), tab.progress());
         assert_eq!(other.progress().unsolved(), [mistake(2)]);
-        assert_eq!(other.ratings(SMALL), [40]);
+        assert_eq!(other.ratings(Size::CLASSIC), [40]);
     }
 }
 
@@ -193,6 +192,15 @@ fn a_game_counts_once_with_all_its_moves() {
 }
 
 #[test]
+fn a_game_that_the_coach_could_not_rate_is_not_offered_to_it_again() {
+    let tab = Tab::with_game(Size::CLASSIC, 50);
+    let game = tab.summary();
+    tab.change(|it| it.rate(RatedGame::of(&game, None, []).unwrap()));
+    assert!(!tab.progress().lacks_rating(&game));
+    assert!(tab.ratings(Size::CLASSIC).is_empty());
+}
+
+#[test]
 fn a_rating_goes_and_comes_back_with_its_game() {
     let tab = Tab::with_game(Size::CLASSIC, 50);
     tab.rate(10);
@@ -222,7 +230,7 @@ fn the_trend_follows_the_last_ten_games() {
             ..2 => (0, [("early", 50), ("late", 0)]),
             _ => (60, [("early", 1), ("late", 2)]),
         };
-        progress.rate(Rating::of(game, value, faults).unwrap());
+        progress.rate(RatedGame::of(game, Some(value), faults).unwrap());
     }
     let trend = progress.trend(Size::CLASSIC, games.iter().rev());
     let means: Vec<_> = trend.means().collect();
@@ -235,14 +243,14 @@ fn it_stays_small_by_dropping_the_oldest() {
     let (mut progress, games) = (Progress::default(), games(600));
     let faults = [("left-corner", 12), ("opened-row", 10), ("buried-tile", 11)];
     for game in &games {
-        progress.rate(Rating::of(game, 50, faults).unwrap());
+        progress.rate(RatedGame::of(game, Some(50), faults).unwrap());
     }
     let mistakes: Vec<_> = (0..202).map(mistake).collect();
     for (number, &missed) in (0..).zip(&mistakes) {
         progress.miss(missed, day(number));
         progress.solve(&mistakes[7], day(number));
     }
-    let ratings = progress.trend(Size::CLASSIC, &games).ratings;
+    let ratings = progress.trend(Size::CLASSIC, &games).games;
     assert_eq!((ratings.len(), ratings[0].played_at), (500, 100));
     assert_eq!(
         progress.unsolved(),

@@ -89,14 +89,20 @@ impl Coach {
 
     /// Tells the player of a failure until the coach next answers, and offers to try again.
     pub fn report(self, error: CoachError, retry: impl Fn() + 'static) {
-        let (message, action) = match error {
-            CoachError::Download(failure) => {
-                (more::COACH_NOT_DOWNLOADED, Action::after(failure, retry))
-            }
-            CoachError::Data => (more::COACH_DATA_DAMAGED, Action::new(text::RETRY, retry)),
-            CoachError::Stopped => (more::COACH_STOPPED, Action::new(text::RETRY, retry)),
+        let action = match error {
+            CoachError::Download(failure) => Action::after(failure, retry),
+            _ => Action::new(text::RETRY, retry),
         };
-        self.notices.say(Topic::Coach, message, Some(action));
+        self.notices
+            .say(Topic::Coach, Self::message(error), Some(action));
+    }
+
+    pub const fn message(error: CoachError) -> text::Label {
+        match error {
+            CoachError::Download(_) => more::COACH_NOT_DOWNLOADED,
+            CoachError::Data => more::COACH_DATA_DAMAGED,
+            CoachError::Stopped => more::COACH_STOPPED,
+        }
     }
 
     async fn consult(self, request: TutorRequest) -> Result<TutorResponse, CoachError> {

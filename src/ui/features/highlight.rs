@@ -69,9 +69,6 @@ impl Highlights {
 #[component]
 pub fn HighlightLayer(highlights: Highlights) -> impl IntoView {
     let shown = Memo::new(move |_| highlights.shown());
-    let ring = |Cell { row, col }| {
-        view! { <div class="lit" style:--row=row.to_string() style:--col=col.to_string() /> }
-    };
     move || {
         shown.get().map(|it| {
             let size = it.board.size();
@@ -82,6 +79,10 @@ pub fn HighlightLayer(highlights: Highlights) -> impl IntoView {
             }
         })
     }
+}
+
+pub fn ring(Cell { row, col }: Cell) -> impl IntoView {
+    view! { <div class="lit" style:--row=row.to_string() style:--col=col.to_string() /> }
 }
 
 /// A bar along the edge that the tiles go to, with an arrow between two lines, where no number is.

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::dialog::{Dialog, Page};
 use super::library::Library;
+use super::practice::{Practice, PracticeLink};
 use super::widgets::{button, offered_sizes};
 use crate::game::Size;
 use crate::player::Kind;
@@ -23,6 +24,7 @@ pub fn Home(
     dialog: Dialog,
     games: Games,
     library: Library,
+    practice: Practice,
     start: Callback<Activity>,
     /// The settings.
     children: Children,
@@ -54,6 +56,7 @@ pub fn Home(
                 <h3>{more::MENU_LEARN.text()}</h3>
                 <div class="links">
                     {link("#help", Page::Help)}
+                    <PracticeLink practice />
                     {activity("#hint", more::REVIEW, Activity::Review)}
                     {activity("#play", more::REPLAY, Activity::Replay)}
                     {activity("#auto", more::AUTOPLAY, Activity::Autoplay)}

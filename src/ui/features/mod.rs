@@ -18,6 +18,7 @@ mod library;
 mod menu;
 mod part;
 mod past_games;
+mod practice;
 mod replay;
 mod result;
 mod review;
@@ -43,6 +44,7 @@ use self::hint::{HintLabels, Hints};
 use self::import::Importer;
 use self::language::{DocumentHead, Language};
 use self::library::Library;
+use self::practice::{LearnButton, Practice};
 use self::replay::{Replay, ReplayBar};
 use self::result::ResultCard;
 use self::review::{ReviewGraph, ReviewPanel, Reviewer};
@@ -62,6 +64,7 @@ const STYLES: &str = concat!(
     include_str!("../../../style/features/dock.css"),
     include_str!("../../../style/features/advice.css"),
     include_str!("../../../style/features/review.css"),
+    include_str!("../../../style/features/practice.css"),
     include_str!("../../../style/features/result.css"),
 );
 
@@ -78,6 +81,7 @@ struct Features {
     reviewer: Reviewer,
     highlights: Highlights,
     hints: Hints,
+    practice: Practice,
     autoplay: Autoplay,
     importer: Importer,
     blocks: Blocks,
@@ -92,7 +96,7 @@ pub fn attach(controller: Controller, panel: NodeRef<Div>) {
     look::adopt_styles(STYLES);
     // They last as long as the page, whichever component happened to ask for them first.
     let owner = Owner::new_root(None);
-    let features = owner.with(|| Features::new(controller));
+    let features = owner.with(|| Features::new(controller, panel));
     leptos::task::spawn_local(async move {
         features.language.load().await;
         owner.with(|| features.mount(panel));
@@ -104,7 +108,7 @@ pub fn attach(controller: Controller, panel: NodeRef<Div>) {
 }
 
 impl Features {
-    fn new(controller: Controller) -> Self {
+    fn new(controller: Controller, panel: NodeRef<Div>) -> Self {
         let Controller {
             games,
             screen,
@@ -123,6 +127,19 @@ impl Features {
         );
         let highlights = Highlights::new(screen);
         let hints = Hints::new(games, screen, modes, coach, announcer, highlights);
+        let reviewer = Reviewer::new(replay, screen, coach, announcer);
+        let feedback = Feedback::new(preferences);
+        let needs = practice::Needs {
+            games,
+            screen,
+            modes,
+            announcer,
+            feedback,
+            highlights,
+            replay,
+            reviewer,
+            panel,
+        };
         back_button::follow(dialog, modes);
         screen_on::follow(modes);
         Self {
@@ -132,9 +149,10 @@ impl Features {
             dialog,
             library,
             replay,
-            reviewer: Reviewer::new(replay, screen, coach, announcer),
+            reviewer,
             highlights,
             hints,
+            practice: Practice::new(needs, notices, dialog, coach),
             autoplay: Autoplay::new(games, screen, modes, coach, announcer),
             importer: Importer {
                 games,
@@ -146,7 +164,7 @@ impl Features {
                 language,
             },
             blocks: Blocks::new(screen, preferences, notices, dialog),
-            feedback: Feedback::new(preferences),
+            feedback,
             gamepad: gamepad::Gamepads::new(screen, modes, run),
         }
     }
@@ -185,7 +203,7 @@ impl Features {
                         <ReplayBar replay share>
                             <ReviewGraph reviewer />
                         </ReplayBar>
-                        <ReviewPanel reviewer hints highlights>{()}</ReviewPanel>
+                        <ReviewPanel reviewer hints highlights><LearnButton practice=self.practice /></ReviewPanel>
                     </section>
                 </Show>
             }
@@ -223,14 +241,18 @@ impl Features {
         match page {
             Page::Home => {
                 let start = Callback::new(move |activity| self.start(activity));
-                view! { <menu::Home dialog games library start><settings::SettingsList preferences /></menu::Home> }.into_any()
+                view! { <menu::Home practice=self.practice dialog games library start><settings::SettingsList preferences /></menu::Home> }.into_any()
             }
             Page::PastGames => {
                 let watch = Callback::new(move |(session, reviews)| self.watch(session, reviews));
                 view! { <past_games::PastGames dialog library watch /> }.into_any()
             }
             Page::Statistics => {
-                view! { <statistics::StatisticsPage dialog library games /> }.into_any()
+                view! { <statistics::StatisticsPage dialog library games practice=self.practice /> }
+                    .into_any()
+            }
+            Page::Practice => {
+                view! { <practice::PracticePage practice=self.practice /> }.into_any()
             }
             Page::Share => view! { <share::Picture dialog session=games.session() /> }.into_any(),
             Page::Export => {

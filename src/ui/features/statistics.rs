@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::dialog::Dialog;
 use super::library::Library;
+use super::practice::{Practice, Ratings};
 use super::widgets::{CHART_SIDE, Segments, offered_sizes, or_dash, scaled, table};
 use crate::game::{Size, tile_value};
 use crate::library::{Records, ScoreAt, Statistics};
@@ -15,7 +16,12 @@ use crate::ui::games::Games;
 use crate::words;
 
 #[component]
-pub fn StatisticsPage(dialog: Dialog, library: Library, games: Games) -> impl IntoView {
+pub fn StatisticsPage(
+    dialog: Dialog,
+    library: Library,
+    games: Games,
+    practice: Practice,
+) -> impl IntoView {
     let listing = RwSignal::new(None);
     library.list_into(listing, dialog);
     let current = games.read(|player| player.session().game.size());
@@ -40,17 +46,16 @@ pub fn StatisticsPage(dialog: Dialog, library: Library, games: Games) -> impl In
     };
     let report = move || {
         let listing = listing.read();
-        let statistics = Statistics::of(
-            size.get(),
-            listing.as_ref()?.games.iter().map(|it| &it.summary),
-        );
+        let (size, all) = (size.get(), listing.as_ref()?.games.iter());
+        let played: Vec<_> = all.filter(|it| it.summary.size == size).copied().collect();
+        let statistics = Statistics::of(size, played.iter().map(|it| &it.summary));
         // The header's best score never falls, though its game may have been deleted.
         let best = games
-            .read(|player| player.best_at(size.get()))
+            .read(|player| player.best_at(size))
             .max(statistics.best_score().unwrap_or(0));
         Some(match statistics.games {
             0 => view! { <p>{more::NO_GAMES_AT_SIZE.text()}</p> }.into_any(),
-            _ => view! { <Report statistics best /> }.into_any(),
+            _ => view! { <Report statistics best><Ratings practice library size games=played /></Report> }.into_any(),
         })
     };
     view! {
@@ -63,7 +68,12 @@ pub fn StatisticsPage(dialog: Dialog, library: Library, games: Games) -> impl In
 }
 
 #[component]
-fn Report(statistics: Statistics, best: u64) -> impl IntoView {
+fn Report(
+    statistics: Statistics,
+    best: u64,
+    /// What the coach makes of the games.
+    children: Children,
+) -> impl IntoView {
     let win_rate = statistics.win_rate().map(|rate| intl::percent(rate, 0));
     let most = statistics
         .highest_tiles
@@ -86,6 +96,7 @@ fn Report(statistics: Statistics, best: u64) -> impl IntoView {
             <Fact label=more::WIN_RATE value=or_dash(win_rate) />
             <Fact label=more::BEST_SCORE value=intl::number(best) />
         </dl>
+        {children()}
         {score_chart(&statistics.scores)}
         <h3>{more::HIGHEST_TILE.text()}</h3>
         <ul class="bars">{statistics.highest_tiles.iter().rev().map(bar).collect_view()}</ul>

@@ -168,6 +168,7 @@ impl Importer {
             bests,
             games,
             settings,
+            practice,
             damaged,
             is_incomplete,
             ..
@@ -177,9 +178,11 @@ impl Importer {
             .past()
             .restore(&bests, settings.as_deref(), &games, &mut |it| progress(it))
             .await;
+        let practice = self.games.act(|player| player.restore_progress(&practice));
         self.language.follow_stored();
         Restore {
             restored,
+            practice,
             damaged,
             is_incomplete,
         }

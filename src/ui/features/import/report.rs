@@ -1,6 +1,7 @@
 //! What an import says that it did.
 
 use crate::formats::import::{DamagedGame, Format};
+use crate::player::RestoredProgress;
 use crate::player::past::Restored;
 use crate::text::{Label, causes, intl, more, sentences, text};
 
@@ -25,13 +26,15 @@ pub const fn opened(format: Format) -> Label {
 /// What came of a backup.
 pub struct Restore {
     pub restored: Restored,
+    pub practice: RestoredProgress,
     pub damaged: Vec<DamagedGame>,
     pub is_incomplete: bool,
 }
 
 impl Restore {
     pub fn is_whole(&self) -> bool {
-        self.restored.fault.is_none() && self.damaged.is_empty() && !self.is_incomplete
+        let is_sound = self.damaged.is_empty() && self.practice.damaged == 0;
+        self.restored.fault.is_none() && is_sound && !self.is_incomplete
     }
 
     pub fn text(&self) -> String {
@@ -44,7 +47,8 @@ impl Restore {
             0 => text!(more::Restored { count }),
             _ => text!(more::RestoredSome { count, known }),
         };
-        sentences(&[outcome, self.losses()])
+        let positions = (self.practice.positions > 0).then(|| more::POSITIONS_RESTORED.text());
+        sentences(&[outcome, positions.unwrap_or_default(), self.losses()])
     }
 
     /// Empty if it is whole.
@@ -58,6 +62,9 @@ impl Restore {
         let mut all: Vec<_> = self.damaged.iter().take(NAMED).map(name).collect();
         if let Some(count @ 1..) = self.damaged.len().checked_sub(NAMED) {
             all.push(text!(more::MoreDamagedGames { count }));
+        }
+        if let count @ 1.. = self.practice.damaged {
+            all.push(text!(more::PracticeDamaged { count }));
         }
         all.extend(self.is_incomplete.then(|| more::BACKUP_INCOMPLETE.text()));
         all.extend(self.restored.fault.map(|it| {

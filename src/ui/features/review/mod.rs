@@ -9,3 +9,4 @@ mod work;
 pub use self::graph::ReviewGraph;
 pub use self::panel::ReviewPanel;
 pub use self::reviewer::Reviewer;
+pub use self::work::report_on;

@@ -6,79 +6,83 @@ use std::collections::BTreeMap;
 use crate::game::Size;
 use crate::library::Summary;
 
-/// An unfinished game says too little about its player before this many moves.
+/// A shorter game says too little about its player.
 const FEWEST_MOVES: u32 = 50;
 
-/// How well one game was played.
+/// What the coach made of one game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Rating {
-    /// The game's id.
-    pub game: u64,
+pub struct RatedGame {
+    /// Its id.
+    pub id: u64,
     /// Its size.
     pub size: Size,
     /// The moves that it had then.
     pub moves: u32,
     /// When it was last played, in milliseconds since 1970.
     pub played_at: u64,
-    /// From 0 to [`MAX`](Self::MAX).
-    pub value: u8,
+    /// Up to [`MAX_RATING`](Self::MAX_RATING). `None` if the coach could not tell.
+    pub rating: Option<u8>,
     /// How often each fault was made, by the name that the coach gives it.
     pub faults: Vec<(String, u32)>,
 }
 
-impl Rating {
+impl RatedGame {
     /// The rating of faultless play.
-    pub const MAX: u8 = 100;
+    pub const MAX_RATING: u8 = 100;
 
-    /// Whether a game shows its player's skill: an own or daily one, with no undo or hint, that is
-    /// over or well under way.
-    pub fn applies_to(game: &Summary) -> bool {
-        game.details.sets_records()
-            && !game.details.assisted
-            && (game.over || game.moves >= FEWEST_MOVES)
+    /// Whether a game shows its player's skill: an own or daily one of 50 moves or more, with no
+    /// undo or hint.
+    pub fn is_fair(game: &Summary) -> bool {
+        game.details.sets_records() && !game.details.assisted && game.moves >= FEWEST_MOVES
     }
 
-    /// `None` unless it [applies](Self::applies_to) to the game.
+    /// `None` unless the game [is fair](Self::is_fair) to rate.
     pub fn of<'a>(
         game: &Summary,
-        value: u8,
+        rating: Option<u8>,
         faults: impl IntoIterator<Item = (&'a str, u32)>,
     ) -> Option<Self> {
         let made = faults.into_iter().filter(|&(_, count)| count > 0);
-        Self::applies_to(game).then(|| Self {
-            game: game.details.id,
+        Self::is_fair(game).then(|| Self {
+            id: game.details.id,
             size: game.size,
             moves: game.moves,
             played_at: game.details.played_at,
-            value: value.min(Self::MAX),
+            rating: rating.min(Some(Self::MAX_RATING)),
             faults: made.map(|(name, count)| (name.to_owned(), count)).collect(),
         })
     }
 }
 
-/// The ratings of a player's games at one size, from [`Progress::trend`](super::Progress::trend).
+/// The rated games of one size, from [`Progress::trend`](super::Progress::trend).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Trend {
-    /// Oldest first.
-    pub ratings: Vec<Rating>,
+    /// Oldest first. Each has a rating.
+    pub games: Vec<RatedGame>,
 }
 
 impl Trend {
     /// So many games stand for how a player plays now.
     pub const RECENT: usize = 10;
 
-    /// The latest [`RECENT`](Self::RECENT) ratings.
-    pub fn recent(&self) -> &[Rating] {
-        last(&self.ratings)
+    /// The latest [`RECENT`](Self::RECENT) games.
+    pub fn recent(&self) -> &[RatedGame] {
+        last(&self.games)
     }
 
-    /// After each game, the mean of the ratings that were recent then.
+    /// Each game's rating.
+    pub fn ratings(&self) -> impl Iterator<Item = u8> {
+        self.games.iter().filter_map(|game| game.rating)
+    }
+
+    /// After each game, the mean rating of the games that were recent then.
     pub fn means(&self) -> impl Iterator<Item = u8> {
-        (1..=self.ratings.len()).map(|games| {
-            let recent = last(&self.ratings[..games]);
-            let sum: usize = recent.iter().map(|it| usize::from(it.value)).sum();
+        (1..=self.games.len()).map(|count| {
+            let recent = last(&self.games[..count]);
+            let ratings = recent.iter().filter_map(|game| game.rating);
+            let sum: usize = ratings.map(usize::from).sum();
             ((sum + recent.len() / 2) / recent.len()) as u8
         })
     }
@@ -86,7 +90,7 @@ impl Trend {
     /// The fault made most often in the recent games, and how often.
     pub fn commonest_fault(&self) -> Option<(&str, u32)> {
         let mut totals = BTreeMap::<&str, u32>::new();
-        for (name, count) in self.recent().iter().flat_map(|it| &it.faults) {
+        for (name, count) in self.recent().iter().flat_map(|game| &game.faults) {
             let total = totals.entry(name).or_default();
             *total = total.saturating_add(*count);
         }
@@ -94,6 +98,6 @@ impl Trend {
     }
 }
 
-fn last(ratings: &[Rating]) -> &[Rating] {
-    &ratings[ratings.len().saturating_sub(Trend::RECENT)..]
+fn last(games: &[RatedGame]) -> &[RatedGame] {
+    &games[games.len().saturating_sub(Trend::RECENT)..]
 }

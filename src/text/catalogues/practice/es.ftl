@@ -1,0 +1,114 @@
+### Model-written. The glossary is in ../es.ftl.
+
+training = Lecciones y ejercicios
+lessons = Lecciones
+lesson-corner = La esquina
+lesson-row = La fila llena
+lesson-chain = La cadena
+lesson-direction = La dirección que evitar
+lesson-rescue = El rescate
+rule-corner = Mantén tu ficha más alta en una esquina.
+rule-row = Mantén llena la fila de esa ficha, para que no se deslice.
+rule-chain = Mantén en orden las fichas altas, para que una unión lleve a la siguiente.
+rule-direction = No muevas hacia el lado opuesto a tus fichas altas, y guárdate siempre otra jugada.
+rule-rescue = Recupera pronto la esquina perdida, y anticípate con el tablero lleno.
+lesson-done = Lección completada.
+missed-positions = Posiciones falladas
+no-positions = Ninguna. Analiza una partida y elige «Aprende de tus errores». Las posiciones que falles allí volverán otros días, hasta que las resuelvas.
+positions-due =
+    { $count ->
+        [one] { $count } posición para hoy.
+       *[other] { $count } posiciones para hoy.
+    }
+positions-tomorrow =
+    { $count ->
+        [one] { $count } posición vuelve mañana.
+       *[other] { $count } posiciones vuelven mañana.
+    }
+practise-now = Practicar ahora
+delete-positions = Eliminar las posiciones falladas
+positions-deleted = Posiciones falladas eliminadas.
+restore-positions = Recuperarlas
+positions-restored = Posiciones falladas restauradas.
+practice-damaged = Se omitieron registros de práctica dañados: { $count }.
+
+offer-lessons = Cinco lecciones breves enseñan a llegar más lejos.
+offer-accept = Empezar
+learn-from-mistakes = Aprende de tus errores
+your-mistakes = Tus errores
+exercise-place = { $number } de { $total }
+exercise-begins = { $title }, { $place }.
+exercise-closed = De vuelta en tu partida.
+answer-right = { $direction }: correcto.
+answer-wrong = { $direction }: no es lo mejor.
+show-the-move = Mostrar la jugada
+exercise-next = Siguiente
+next-lesson = Siguiente lección
+back-to-review = Volver al análisis
+exercise-done = Listo
+
+ask-mistake = Esta es la jugada { $number } de la partida. Busca una mejor que la que se hizo.
+ask-missed = Ya fallaste esta posición. Busca una buena jugada.
+make-the-move = Haz esa jugada para seguir.
+try-another-move = Prueba otra jugada.
+same-as-in-game = Esa fue la jugada de la partida. Prueba otra.
+worse-by-chance = Deja la probabilidad de llegar a { $goal } en { $odds }, y podía ser de { $other }.
+worse-by-share = Pierde cerca del { $percent } de lo que vale la mejor jugada.
+the-coachs-move = Es también la jugada del entrenador.
+nearly-as-good = Es casi tan buena como la jugada del entrenador.
+against-the-game = La probabilidad de llegar a { $goal } es de { $odds }, frente a { $other } tras la jugada de la partida.
+found-at-first-try = Acertaste { $found } de { $total } al primer intento.
+
+task-keep-corner = En una esquina, tu ficha más alta no estorba a las pequeñas. Haz una jugada que deje el { $tile } donde está.
+task-keep-corner-again = Esta vez nada se mueve a la izquierda. ¿Qué jugada deja aun así el { $tile } en su esquina?
+task-merge-in-corner = Une las dos fichas de { $tile } de modo que el resultado quede en la misma esquina.
+task-fill-row = La fila de abajo tiene un hueco, así que mover a la derecha sacaría el { $tile } de su esquina. Llena el hueco.
+task-use-full-row = Nada se mueve a la izquierda ni abajo. Pero la fila de abajo está llena y sin parejas, así que hay una jugada segura. ¿Cuál?
+task-line-up = Abajo, cada ficha es la mitad de la anterior: otro { $tile } las uniría todas. Coloca el { $tile } suelto encima de su pareja.
+task-drop-into-row = Ya están alineadas. Une las dos fichas de { $tile } en la fila de abajo.
+task-merge-along-row = Eso formó la siguiente pareja. Une las dos fichas de { $tile } hacia la esquina.
+task-avoid-up = Con tus fichas altas abajo, evita mover hacia arriba, aunque el { $tile } se quede en su sitio. Mantén abajo toda la fila.
+task-keep-a-move = Si nada se mueve a la izquierda, a la derecha ni abajo, tienes que subir. Aquí una jugada corre ese riesgo. Busca la segura.
+task-free-corner = Una ficha pequeña le quitó la esquina al { $tile }. Las otras columnas están llenas, así que esta vez subir es seguro. Libera la esquina.
+task-return-to-corner = La esquina está libre. Devuelve el { $tile } antes de que la ocupe una ficha nueva.
+task-make-room = El tablero está lleno. Solo una jugada te asegura otra. Antes de mover, imagina cada resultado y la ficha nueva.
+
+then-corner-kept = El { $tile } sigue en su esquina, y el resto del tablero queda libre para unir fichas.
+then-merged-in-corner = El nuevo { $tile } está en la esquina, así que puedes seguir construyendo a su lado.
+then-row-filled = La fila está llena y sin parejas: ya no se mueve ni a la izquierda ni a la derecha.
+then-row-held = La fila llena no se movió; solo lo hicieron las fichas de encima.
+then-chain-merged = Cuatro uniones seguidas convirtieron toda la fila en un solo { $tile }.
+then-move-kept = Saliera donde saliera la ficha nueva, tendrías otra jugada que no fuera subir.
+then-back-in-corner = El { $tile } ha vuelto a su esquina. Hace falta algo de suerte, así que inténtalo mientras quede espacio.
+then-room-made = Saliera donde saliera la ficha nueva, habría una pareja que unir después.
+then-left-corner = El { $tile } salió de su esquina, y una ficha nueva ocupó su lugar.
+then-merged-elsewhere = El nuevo { $tile } quedó fuera de la esquina, y en ella se coló una ficha pequeña.
+then-row-open = La fila sigue con su hueco, así que el { $tile } aún puede salirse.
+then-not-in-line = Las dos fichas de { $tile } no están alineadas, así que la cadena no puede empezar.
+then-lifted = El { $tile } dejó la fila de abajo, y una ficha nueva se coló debajo.
+then-only-up = La ficha nueva llenó el último hueco de su fila. Ahora solo queda subir, y eso saca tu ficha más alta de su esquina.
+then-corner-taken = Hay una ficha pequeña en la esquina, y el { $tile } se queda fuera.
+then-game-over = La ficha nueva llenó la última casilla, y nada puede unirse. La partida habría terminado.
+
+rating-over-time = Evolución de la valoración
+no-ratings = Aún no hay partidas valoradas. El entrenador valora tus partidas propias y del día de 50 jugadas o más, sin deshacer ni pistas.
+rate-games =
+    { $count ->
+        [one] Valorar { $count } partida
+       *[other] Valorar { $count } partidas
+    }
+games-rated = Partidas valoradas: { $count }.
+mean-of-recent =
+    { $count ->
+        [one] De { $count } partida valorada
+       *[other] La media de tus últimas { $count } partidas valoradas
+    }
+dots-are-games = Puntos: partidas. Línea: media.
+chart-of-ratings = Tu valoración media pasó de { $from } el { $first } a { $to } el { $last }
+commonest-fault = Fallo más frecuente
+fault-count =
+    { $count ->
+        [one] { $count } jugada marcada en tus partidas recientes
+       *[other] { $count } jugadas marcadas en tus partidas recientes
+    }
+take-lesson = Lección: { $title }

@@ -1,0 +1,60 @@
+//! A lesson or some mistakes on the board, while the game being played waits. It is a download of
+//! its own.
+
+mod dock;
+mod pointers;
+mod subject;
+mod trainer;
+mod wording;
+
+use std::rc::Rc;
+
+use leptos::html::Div;
+use leptos::mount::mount_to;
+use leptos::prelude::*;
+
+use self::dock::Dock;
+use self::pointers::Pointers;
+pub use self::subject::Subject;
+use self::trainer::Trainer;
+use crate::browser::look;
+use crate::ui::announcer::Announcer;
+use crate::ui::board::Screen;
+use crate::ui::features::feedback::Feedback;
+use crate::ui::features::highlight::Highlights;
+use crate::ui::features::part::{Handler, split_off};
+use crate::ui::features::replay::Replay;
+use crate::ui::features::review::Reviewer;
+use crate::ui::games::Games;
+use crate::ui::mode::Modes;
+
+#[derive(Clone, Copy)]
+pub struct Needs {
+    pub games: Games,
+    pub screen: Screen,
+    pub modes: Modes,
+    pub announcer: Announcer,
+    pub feedback: Feedback,
+    pub highlights: Highlights,
+    pub replay: Replay,
+    pub reviewer: Reviewer,
+    /// Where its controls go.
+    pub panel: NodeRef<Div>,
+}
+
+split_off!(exercise, Needs, Subject, attach);
+
+fn attach(needs: Needs) -> Handler<Subject> {
+    look::adopt_styles(include_str!("../../../../../style/features/exercise.css"));
+    let trainer = Trainer::new(needs);
+    if let (Some(panel), Some(board)) = (needs.panel.get_untracked(), needs.screen.element()) {
+        let is_open = move || trainer.phase().is_some();
+        mount_to(
+            panel.into(),
+            move || view! { <Show when=is_open><Dock trainer /></Show> },
+        )
+        .forget();
+        mount_to(board.into(), move || view! { <Pointers trainer /> }).forget();
+    }
+    Rc::new(move |subject| trainer.start(subject))
+}

@@ -1,0 +1,33 @@
+use std::sync::Arc;
+
+use crate::coach::tutor::Outlook;
+use crate::game::Session;
+use crate::practice::exercise::lessons::steps_of;
+use crate::practice::exercise::steps::Step;
+use crate::practice::exercise::{Question, mistakes};
+use crate::practice::{Lesson, Mistake};
+
+/// What an exercise is about.
+#[derive(Clone)]
+pub enum Subject {
+    Lesson(Lesson),
+    Mistakes {
+        all: Arc<[(Mistake, Outlook)]>,
+        /// The game whose review they come from. `None` for positions that were missed before.
+        reviewed: Option<Arc<Session>>,
+    },
+}
+
+impl Subject {
+    /// One for each step or mistake, or else none.
+    pub(super) fn questions(&self) -> Vec<Question> {
+        let questions: Option<_> = match self {
+            Self::Lesson(lesson) => steps_of(*lesson).iter().map(Step::question).collect(),
+            Self::Mistakes { all, .. } => {
+                let question = |(mistake, outlook): &_| mistakes::question(mistake, outlook);
+                all.iter().map(question).collect()
+            }
+        };
+        questions.unwrap_or_default()
+    }
+}

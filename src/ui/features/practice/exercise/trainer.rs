@@ -1,0 +1,260 @@
+//! The exercise mode: it has the board, and keeps what the player's answers come to.
+
+use std::rc::Rc;
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+
+use super::subject::Subject;
+use super::{Needs, wording};
+use crate::frame::Snapshot;
+use crate::game::{Direction, Session, Status};
+use crate::input::Command;
+use crate::player::Player;
+use crate::practice::exercise::{Exercise, FirstTry, Phase, Refusal};
+use crate::text::{self as first, more, sentences, speech, text};
+use crate::ui::board::{Step, Way};
+use crate::ui::features::practice::today;
+use crate::ui::mode::{Activity, Mode};
+
+/// How long a move in a missed position stays on the board, before the position is back.
+const RESULT_MILLIS: u32 = 700;
+
+#[derive(Clone)]
+pub struct Sitting {
+    pub subject: Subject,
+    pub exercise: Exercise,
+}
+
+#[derive(Clone, Copy)]
+pub struct Trainer {
+    pub needs: Needs,
+    /// `None` in any other mode.
+    sitting: RwSignal<Option<Sitting>>,
+    take_back_timer: StoredValue<Option<Timeout>, LocalStorage>,
+}
+
+impl Trainer {
+    pub fn new(needs: Needs) -> Self {
+        Self {
+            needs,
+            sitting: RwSignal::new(None),
+            take_back_timer: StoredValue::new_local(None),
+        }
+    }
+
+    /// `None` in any other mode. Tracked.
+    pub fn read<T>(self, read: impl FnOnce(&Sitting) -> T) -> Option<T> {
+        self.sitting.read().as_ref().map(read)
+    }
+
+    /// Tracked.
+    pub fn phase(self) -> Option<Phase> {
+        self.read(|it| it.exercise.phase())
+    }
+
+    pub fn start(self, subject: Subject) {
+        if let Some(exercise) = Exercise::new(subject.questions()) {
+            self.needs.modes.enter(Mode::Exercise(Rc::new(self)));
+            self.sitting.set(Some(Sitting { subject, exercise }));
+            self.pose();
+        }
+    }
+
+    pub fn next(self) {
+        if !matches!(self.phase(), Some(Phase::Right(_))) {
+            return;
+        }
+        self.change(Exercise::next);
+        match self.phase() {
+            Some(Phase::Finished) => self.speak(String::new()),
+            _ => self.pose(),
+        }
+    }
+
+    pub fn try_again(self) {
+        if let Some(Phase::Wrong(_)) = self.phase() {
+            self.take_back();
+            self.change(Exercise::try_again);
+            self.speak(String::new());
+        }
+    }
+
+    pub fn hint(self) {
+        self.try_again();
+        self.change(Exercise::hint);
+        self.speak(String::new());
+    }
+
+    /// Starts a practice game from the position that the text is about.
+    pub fn play_from_here(self) {
+        let position = self.read(|Sitting { subject, exercise }| match subject {
+            Subject::Lesson(_) => exercise.shown().0,
+            Subject::Mistakes { .. } => exercise.question().position,
+        });
+        if let Some(position) = position {
+            (self.needs.games).act(|player| player.practise(position, None));
+        }
+    }
+
+    pub fn back_to_review(self) {
+        if let Some(Subject::Mistakes {
+            reviewed: Some(session),
+            ..
+        }) = self.read(|it| it.subject.clone())
+        {
+            self.needs.replay.open(Session::clone(&session));
+            self.needs.reviewer.start();
+        }
+    }
+
+    fn play(self, direction: Direction) {
+        let Needs {
+            screen,
+            announcer,
+            feedback,
+            ..
+        } = self.needs;
+        match self.change(|it| it.play(direction)).zip(self.snapshot()) {
+            Some((Ok(turn), after)) => {
+                let spoken = speech::turn(&turn, &after);
+                feedback.moved(Some(&turn), after.status);
+                screen.play(Step {
+                    turn,
+                    way: Way::Forward,
+                    after,
+                    is_live: true,
+                });
+                if self.read(|it| matches!(it.subject, Subject::Lesson(_))) == Some(true) {
+                    return self.speak(spoken);
+                }
+                // The coach's reasons are about the position before the move.
+                let timer = Timeout::new(RESULT_MILLIS, move || self.take_back());
+                self.take_back_timer.set_value(Some(timer));
+                self.speak(String::new());
+            }
+            Some((Err(Refusal::Blocked), _)) => {
+                screen.mark(|marks| {
+                    (marks.nudge, marks.nudges) = (Some(direction), marks.nudges.wrapping_add(1));
+                });
+                feedback.moved(None, Status::Playing);
+                announcer.say(text!(first::NothingMoves {
+                    direction: direction.name()
+                }));
+            }
+            Some((Err(Refusal::NotAsking), _)) | None => {}
+        }
+    }
+
+    fn take_back(self) {
+        self.take_back_timer.set_value(None);
+        if let Some((turn, after)) = self
+            .change(Exercise::take_back)
+            .flatten()
+            .zip(self.snapshot())
+        {
+            let (way, is_live) = (Way::Back, false);
+            self.needs.screen.play(Step {
+                turn,
+                way,
+                after,
+                is_live,
+            });
+        }
+    }
+
+    /// Puts a new question on the board.
+    fn pose(self) {
+        self.take_back_timer.set_value(None);
+        if let Some((now, heading)) = self.snapshot().zip(self.read(wording::spoken_heading)) {
+            self.needs.screen.cut(now);
+            self.speak(sentences(&[heading, speech::reading(&now, None)]));
+        }
+    }
+
+    /// Says `lead`, and then what the dock says.
+    fn speak(self, lead: String) {
+        if let Some(card) = self.read(wording::card) {
+            let all = sentences(&[lead, card.verdict, card.text]);
+            self.needs.announcer.say(all);
+        }
+    }
+
+    /// Changes the exercise, and stores at once whatever that has settled.
+    fn change<T>(self, change: impl FnOnce(&mut Exercise) -> T) -> Option<T> {
+        let mut guard = self.sitting.write();
+        let Sitting { subject, exercise } = guard.as_mut()?;
+        let (index, tried) = (exercise.index(), exercise.first_tries().len());
+        let outcome = change(exercise);
+        let (subject, is_solved) = (subject.clone(), exercise.is_solved());
+        let first_try = exercise.first_tries().get(tried).copied();
+        drop(guard);
+        let keep = |player: &mut Player| {
+            player.change_progress(|progress| match (&subject, first_try) {
+                (&Subject::Lesson(lesson), _) if is_solved => progress.finish(lesson),
+                (Subject::Mistakes { all, .. }, Some(FirstTry::Found)) => {
+                    progress.solve(&all[index].0, today())
+                }
+                (Subject::Mistakes { all, .. }, Some(FirstTry::Missed)) => {
+                    progress.miss(all[index].0, today())
+                }
+                _ => {}
+            })
+        };
+        self.needs.games.act(keep);
+        Some(outcome)
+    }
+
+    fn snapshot(self) -> Option<Snapshot> {
+        let (position, moves) = self.read(|it| it.exercise.shown())?;
+        Some(Snapshot {
+            board: position.board,
+            score: position.score,
+            best: (self.needs.games).read(|player| player.best_at(position.board.size())),
+            moves,
+            // Whatever the board holds, this is no game to win or lose.
+            status: Status::Playing,
+            is_record: false,
+            can_redo: false,
+        })
+    }
+}
+
+impl Activity for Trainer {
+    fn intercept(&self, command: Command) -> bool {
+        match command {
+            Command::Move(direction) => self.play(direction),
+            Command::Undo => self.try_again(),
+            Command::Redo => self.next(),
+            Command::Hint => self.hint(),
+            Command::Read(row) => {
+                if let Some(now) = self.snapshot() {
+                    self.needs.announcer.say(speech::reading(&now, row));
+                }
+            }
+            Command::Menu | Command::Help => return false,
+            // The rest would change a game that the player cannot see.
+            _ => {}
+        }
+        true
+    }
+
+    fn close(&self) {
+        self.needs.modes.enter(Mode::Playing);
+        self.needs.announcer.say(more::EXERCISE_CLOSED.text());
+    }
+
+    fn end(&self) {
+        let Needs {
+            games,
+            screen,
+            highlights,
+            ..
+        } = self.needs;
+        highlights.show(None);
+        self.take_back_timer.set_value(None);
+        self.sitting.set(None);
+        screen.focus();
+        screen.cut(games.read(Player::snapshot));
+    }
+}

@@ -1,0 +1,170 @@
+//! Lessons, the player's mistakes as exercises, and their rating over time. See `docs/practice.md`.
+
+mod exercise;
+mod lessons;
+mod offer;
+mod page;
+mod rater;
+mod ratings;
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+pub use self::exercise::Needs;
+use self::exercise::Subject;
+pub use self::page::{PracticeLink, PracticePage};
+pub use self::ratings::Ratings;
+use super::coach::Coach;
+use super::dialog::Dialog;
+use super::part::Part;
+use super::replay::Replay;
+use super::review::Reviewer;
+use super::widgets::button;
+use crate::browser::clock;
+use crate::browser::coach::CoachError;
+use crate::coach::tutor::{Fault, Outlook, RatingBasis, Report};
+use crate::game::Session;
+use crate::library::Summary;
+use crate::player::Player;
+use crate::practice::exercise::mistakes::worth_practising;
+use crate::practice::{Lesson, Mistake, Progress, RatedGame, Today};
+use crate::text::more;
+use crate::ui::games::Games;
+use crate::ui::mode::Modes;
+use crate::ui::notices::Notices;
+
+/// So many missed positions make one exercise.
+const POSITIONS_AT_ONCE: usize = 10;
+
+#[derive(Clone, Copy)]
+pub struct Practice {
+    games: Games,
+    modes: Modes,
+    replay: Replay,
+    reviewer: Reviewer,
+    dialog: Dialog,
+    coach: Coach,
+    exercise: Part<Subject>,
+}
+
+impl Practice {
+    pub fn new(needs: Needs, notices: Notices, dialog: Dialog, coach: Coach) -> Self {
+        let Needs {
+            games,
+            screen,
+            modes,
+            replay,
+            reviewer,
+            ..
+        } = needs;
+        let exercise = Part::new(notices, needs, exercise::load);
+        let practice = Self {
+            games,
+            modes,
+            replay,
+            reviewer,
+            dialog,
+            coach,
+            exercise,
+        };
+        offer::follow(games, screen, modes, notices, move || {
+            practice.start_lesson(Lesson::Corner)
+        });
+        Effect::new(move || {
+            if let Some((session, report)) = practice.reviewed() {
+                practice.keep_rating(&session, &report);
+            }
+        });
+        practice
+    }
+
+    fn progress(self) -> Progress {
+        self.games.read(Player::progress)
+    }
+
+    fn change<T>(self, change: impl FnOnce(&mut Progress) -> T) -> T {
+        self.games.act(|player| player.change_progress(change))
+    }
+
+    /// The whole game that the replay shows, once its review is done. Tracked.
+    fn reviewed(self) -> Option<(Session, Arc<Report>)> {
+        let (report, mut session) = (self.reviewer.report()?, self.replay.session()?);
+        session.game.seek(usize::MAX);
+        Some((session, report))
+    }
+
+    fn keep_rating(self, session: &Session, report: &Report) {
+        let rating = (report.rating.basis == RatingBasis::Full).then_some(report.rating.value);
+        let faults = Fault::ALL
+            .iter()
+            .map(|&it| (it.name(), report.count(it) as u32));
+        if let Some(game) = RatedGame::of(&Summary::of(session), rating, faults) {
+            self.change(|progress| progress.rate(game));
+        }
+    }
+
+    fn start_lesson(self, lesson: Lesson) {
+        self.dialog.close();
+        self.exercise.send(Subject::Lesson(lesson));
+    }
+
+    /// The positions that are due, or if none is, those that will be.
+    fn start_missed(self) {
+        self.dialog.close();
+        let progress = self.progress();
+        let due = Some(progress.due(today())).filter(|due| !due.is_empty());
+        let mistakes = due.unwrap_or_else(|| progress.unsolved());
+        let doing = move || {
+            (
+                self.modes.stay(),
+                self.games.read(|it| it.session().details),
+            )
+        };
+        let before = doing();
+        spawn_local(async move {
+            match self.with_outlooks(mistakes).await {
+                // The player has gone on while the coach was fetched, and a move would be taken for an answer.
+                _ if doing() != before || self.dialog.is_open() => {}
+                Ok(all) => self.exercise.send(Subject::Mistakes {
+                    all,
+                    reviewed: None,
+                }),
+                Err(cause) => self.coach.report(cause, move || self.start_missed()),
+            }
+        });
+    }
+
+    async fn with_outlooks(
+        self,
+        mistakes: Vec<Mistake>,
+    ) -> Result<Arc<[(Mistake, Outlook)]>, CoachError> {
+        let mut all = Vec::new();
+        for mistake in mistakes.into_iter().take(POSITIONS_AT_ONCE) {
+            all.push((mistake, self.coach.outlook(mistake.position.board).await?));
+        }
+        Ok(all.into())
+    }
+}
+
+/// The review's way to its mistakes, if it found any.
+#[component]
+pub fn LearnButton(practice: Practice) -> impl IntoView {
+    let start = move || {
+        if let Some((session, report)) = practice.reviewed() {
+            let all = worth_practising(&session.game, &report).into();
+            let reviewed = Some(Arc::new(session));
+            practice.exercise.send(Subject::Mistakes { all, reviewed });
+        }
+    };
+    let has_marks = practice
+        .reviewer
+        .report()
+        .is_some_and(|it| !it.marks.is_empty());
+    has_marks.then(|| button("full learn", "#target", more::LEARN_FROM_MISTAKES, start))
+}
+
+fn today() -> Today {
+    Today::new(clock::unix_millis(), clock::minutes_ahead_of_utc())
+}

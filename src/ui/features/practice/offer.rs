@@ -1,0 +1,38 @@
+//! Offers the lessons once, beside the result of a first loss.
+
+use leptos::prelude::*;
+
+use crate::game::Status;
+use crate::player::Player;
+use crate::practice::Progress;
+use crate::text::more;
+use crate::ui::board::Screen;
+use crate::ui::games::Games;
+use crate::ui::mode::Modes;
+use crate::ui::notices::{Action, Notices, Topic};
+
+pub fn follow(
+    games: Games,
+    screen: Screen,
+    modes: Modes,
+    notices: Notices,
+    accept: impl Fn() + Copy + 'static,
+) {
+    let is_lost =
+        Memo::new(move |_| screen.ending().is_some() && modes.is_playing() && games.read(has_lost));
+    Effect::new(move || {
+        if !is_lost.get() {
+            notices.clear(Topic::Offer);
+        } else if games.act(|player| player.change_progress(Progress::take_offer)) {
+            // It would hide the offer, which is made only this once.
+            notices.clear(Topic::News);
+            let action = Action::new(more::OFFER_ACCEPT, accept);
+            notices.say(Topic::Offer, more::OFFER_LESSONS, Some(action));
+        }
+    });
+}
+
+fn has_lost(player: &Player) -> bool {
+    let session = player.session();
+    !player.kind().is_side_game() && session.status() == Status::Over && !session.has_goal()
+}

@@ -1,0 +1,237 @@
+import AxeBuilder from "@axe-core/playwright";
+import { ALMOST_OVER, CYCLE, expect, PHONE, position, test } from "./support/game.js";
+
+const KEY = "2048:practice:v1";
+const DAY = 86_400_000;
+/** Up lifts the 256 off the bottom row. Left and right are equally good. */
+const BOARD = "1000200045049876";
+const missed = (at = Date.now() - DAY) => `missed 4x4 ${BOARD} 7000 411 up ${at}\n`;
+
+test.use({ reducedMotion: "reduce" });
+
+const card = (page) => page.locator("#exercise .card");
+const expectPhase = (page, phase) => expect(page.locator("#exercise")).toHaveAttribute("data-phase", phase);
+const stored = async (game) => (await game.storage())[KEY] ?? "";
+const store = (page, text) => page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, text]);
+const openPractice = async (game) => {
+  await game.menu();
+  await game.dialog.getByRole("button", { name: /^Lessons and practice/ }).click();
+};
+
+async function startLesson(game, name) {
+  await openPractice(game);
+  await game.dialog.getByRole("button", { name }).press("Enter");
+  await expectPhase(game.page, "asking");
+}
+
+async function startMissed(game) {
+  await openPractice(game);
+  await game.button("Practise now").press("Enter");
+  await expectPhase(game.page, "asking");
+}
+
+async function playHint(game) {
+  const direction = await game.board.getAttribute("data-hint");
+  await game.press(`Arrow${direction[0].toUpperCase()}${direction.slice(1)}`);
+}
+
+/** Loses the game of a seed. The page presses the keys itself, which is quicker. */
+async function lose(game, link) {
+  await game.open(link);
+  await game.page.evaluate(async (keys) => {
+    while (document.querySelector("#board").dataset.status !== "over") {
+      for (const key of [...keys, ...keys, ...keys]) dispatchEvent(new KeyboardEvent("keydown", { key }));
+      await new Promise((shown) => setTimeout(shown));
+    }
+  }, CYCLE);
+}
+
+async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+}
+
+test("all five lessons are played by keyboard alone, and leave the player's game as it was", async ({ game, page }) => {
+  const own = await game.play("seed=42", 8);
+  await startLesson(game, "The corner");
+  await expect(game.speech).toContainText(/^The corner, 1 of 3\. Row 1: .* leaves the 512 where it is\.$/);
+  await game.press("ArrowDown");
+  await expect(game.speech).toHaveText("Nothing moves down.");
+
+  await game.press("ArrowRight");
+  await expect(card(page)).toHaveText("Right: not quite. The 512 left its corner, and a new tile took its place.");
+  await expect(game.speech).toContainText("The 512 left its corner");
+  await expect(game.button("Try again")).toBeFocused();
+  await expect(page.locator("#board .lit")).toHaveCount(2);
+  expect((await game.shown()).code.slice(12)).toBe("1982");
+  await game.press("ArrowLeft", "Enter");
+  await expectPhase(page, "asking");
+  await expect(game.board).toBeFocused();
+
+  for (const title of ["The corner", "The full row", "The chain", "The direction to avoid", "The rescue"]) {
+    await expect(page.locator("#exercise h2")).toContainText(title);
+    for (let phase; (phase = await page.locator("#exercise").getAttribute("data-phase")) !== "finished";) {
+      if (phase === "right") await game.press("Enter");
+      else if (phase === "asking") await game.press("c");
+      else await playHint(game);
+    }
+    await game.press("Enter");
+  }
+  await expect(page.locator("#exercise")).toHaveCount(0);
+  expect(await game.state()).toEqual(own);
+  await game.reload();
+  await openPractice(game);
+  await expect(game.dialog.getByRole("button", { name: "Lesson done." })).toHaveCount(5);
+});
+
+test("the lessons are offered after the first loss of an own game, and only then", async ({ game, page }) => {
+  await game.open(ALMOST_OVER);
+  await game.press("ArrowLeft");
+  await expect(page.locator(".outcome")).toBeVisible();
+  await expect(game.note).not.toContainText("lessons");
+
+  await lose(game, "seed=2&size=3x3");
+  await expect(game.note).toContainText("Five short lessons");
+  await game.button("Start").click();
+  await expectPhase(page, "asking");
+  await expect(page.locator(".outcome")).toHaveCount(0);
+  await page.goBack();
+  await expect(page.locator(".outcome")).toBeVisible();
+
+  await lose(game, "seed=3&size=3x3");
+  await expect(page.locator(".outcome")).toBeVisible();
+  await expect(game.note).not.toContainText("lessons");
+});
+
+test("a review's mistakes come back without an arrow, and a missed one is kept", async ({ game, page }) => {
+  await lose(game, "seed=42");
+  const lost = await game.state();
+  await page.locator(".outcome .review").click();
+  const moment = page.locator("#review .moment").first();
+  await moment.waitFor();
+  const marked = (await page.locator("#review").getAttribute("data-marked")).split(" ");
+  await game.button("Learn from your mistakes").press("Enter");
+  await expectPhase(page, "asking");
+  await expect(page.locator("#board .advice, #board .lit, #board[data-hint]")).toHaveCount(0);
+  const asked = await game.state();
+  expect(marked).toContain(String(asked.moves + 1));
+  await expect(card(page)).toContainText(`move ${asked.moves + 1} `);
+
+  await game.button("Show the move").click();
+  expect(await stored(game)).toContain(`missed 4x4 ${asked.code} ${asked.score} ${asked.moves} `);
+  await playHint(game);
+  await expectPhase(page, "right");
+  // At once, while the board still shows the move's result.
+  await game.button("Play from here").press("Enter");
+  await game.expectKind("practice");
+  expect(position(await game.state())).toEqual({ ...position(asked), moves: 0 });
+  await game.button("Back to my game").click();
+  expect(await game.state()).toEqual(lost);
+  await openPractice(game);
+  await expect(game.dialog).toContainText("1 position comes back tomorrow.");
+});
+
+test("a missed position returns on later days until the first try solves it", async ({ game, page }) => {
+  await game.open();
+  await store(page, missed());
+  await startMissed(game);
+  await game.press("ArrowUp");
+  await expect(card(page)).toContainText(/^\s*Up: not quite\. .+ That was the move in the game\./);
+  await expect(page.locator("#board .advice.played.up")).toBeVisible();
+  expect((await game.shown()).code).toBe(BOARD);
+  await game.press("ArrowLeft");
+  await expect(card(page)).toContainText("Left: correct.");
+  await game.press("Enter");
+  await expect(card(page)).toHaveText("You found 0 of 1 at the first try. 1 position comes back tomorrow.");
+  await game.press("Enter");
+
+  await page.clock.setFixedTime(Date.now() + DAY);
+  await game.menu();
+  await expect(game.button("Lessons and practice 1 position to try today.")).toBeVisible();
+  await game.press("Escape");
+  await startMissed(game);
+  await game.press("ArrowRight");
+  await expect(card(page)).toContainText("Right: correct.");
+  expect(await stored(game)).toMatch(/^solved /);
+});
+
+test("an exercise outlasts another tab's move, and gives way to a link", async ({ game, page }) => {
+  await game.play("seed=42", 4);
+  await store(page, missed());
+  await startMissed(game);
+  const other = await game.secondTab();
+  await other.cycle(2);
+  await expect(game.note).toContainText("another tab");
+  await game.press("r", "u", "Control+y");
+  expect((await game.state()).code).toBe(BOARD);
+
+  await game.press("ArrowUp");
+  await game.open("board=1100000000000000");
+  await expect(page.locator("#exercise")).toHaveCount(0);
+  // The move that was on its way back must not land on the new board.
+  await page.waitForTimeout(800);
+  expect((await game.shown()).code).toBe("1100000000000000");
+  await expect(page.locator("#board .advice")).toHaveCount(0);
+  await game.button("Back to my game").click();
+  expect(position(await game.state())).toEqual(position(await other.state()));
+});
+
+test("missed positions are backed up, deleted and restored, and damage is named", async ({ game, page }) => {
+  await game.open();
+  await store(page, `${missed()}missed 4x4 oops\n`);
+  await openPractice(game);
+  await expect(game.dialog.getByRole("status")).toHaveText("Damaged records of practice were left out: 1.");
+  await game.button("Delete the missed positions").press("Enter");
+  expect(await stored(game)).toBe("");
+  await game.button("Bring them back").press("Enter");
+  await expect(game.dialog).toContainText("1 position to try today.");
+  await game.press("Escape");
+
+  await game.menu("Import and backup");
+  const [backup, before] = [await game.download("Save a backup"), await stored(game)];
+  await game.press("Escape");
+  await store(page, "");
+  await game.drop(backup);
+  await expect(game.note).toContainText("Missed positions restored.");
+  expect(await stored(game)).toBe(before);
+});
+
+test("the statistics rate own games once each, and name the commonest fault", async ({ game, page }) => {
+  await lose(game, "seed=1");
+  await game.press("u");
+  await lose(game, "seed=2");
+  await lose(game, "seed=42");
+  await page.locator(".outcome .review").click();
+  const rating = await page.locator("#review").getAttribute("data-rating");
+  await game.press("Escape");
+
+  await game.menu("Statistics");
+  await expect(page.locator(".standing[data-rating]")).toHaveAttribute("data-rating", rating);
+  await game.button("Rate 1 game").press("Enter");
+  await expect(game.dialog).toContainText("The average of your last 2 rated games");
+  await expect(game.dialog.getByRole("img", { name: /^Your average rating went from \d+ on / })).toBeVisible();
+  await expect(page.locator(".rater")).toHaveCount(0);
+  await expect(page.locator(".standing[data-fault]")).toContainText(/\d+ marked moves? in your recent games/);
+  await expectAccessible(page);
+  await game.dialog.getByRole("button", { name: /^Lesson: / }).press("Enter");
+  await expectPhase(page, "asking");
+});
+
+test.describe("on a phone", () => {
+  test.use({ ...PHONE, colorScheme: "dark" });
+
+  test("a lesson takes the direction buttons, keeps the board still, and passes axe", async ({ game, page }) => {
+    await game.open();
+    await store(page, `lesson corner\n${missed()}`);
+    await openPractice(game);
+    await expectAccessible(page);
+    await game.dialog.getByRole("button", { name: "The rescue" }).press("Enter");
+    await expectPhase(page, "asking");
+    const boxes = () => Promise.all([game.board, page.locator("#exercise .wide")].map((it) => it.boundingBox()));
+    const before = await boxes();
+    await game.button("Move left").tap();
+    await expectPhase(page, "wrong");
+    expect(await boxes()).toEqual(before);
+    await expectAccessible(page);
+  });
+});
