@@ -42,6 +42,8 @@ pub mod stopwatch;
 pub mod tracker;
 pub mod words;
 
+#[cfg(any(test, all(target_arch = "wasm32", feature = "app")))]
+mod analysis;
 #[cfg(all(target_arch = "wasm32", feature = "app"))]
 mod browser;
 #[cfg(all(target_arch = "wasm32", feature = "app"))]

@@ -2,7 +2,7 @@
 //!
 //! It reads a [`Turn`]'s motions and never works out a merge itself.
 
-use crate::game::{Board, Cell, Rank, Turn};
+use crate::game::{Board, Cell, Motion, Rank, Turn};
 
 /// Names one tile for as long as it is on the board. Never reused.
 pub type TileId = u32;
@@ -56,20 +56,25 @@ impl Tracker {
 
     /// Follows a turn played on the tracked board. In a merge the leading tile keeps its id.
     pub fn advance(&mut self, turn: &Turn) {
+        self.slide(&turn.motions);
+        self.add(turn.spawn.cell, turn.spawn.rank(), Role::Spawned);
+    }
+
+    /// Follows a move as far as its new tile.
+    pub fn slide(&mut self, motions: &[Motion]) {
         self.settle();
         for tile in &mut self.tiles {
-            let Some(motion) = turn.motions.iter().find(|m| m.from == tile.cell) else {
+            let Some(motion) = motions.iter().find(|m| m.from == tile.cell) else {
                 continue;
             };
             tile.cell = motion.to;
             if motion.absorbed {
                 tile.role = Role::Ghost;
-            } else if turn.motions.iter().any(|m| m.absorbed && m.to == motion.to) {
+            } else if motions.iter().any(|m| m.absorbed && m.to == motion.to) {
                 tile.role = Role::Merged;
                 tile.rank += 1;
             }
         }
-        self.add(turn.spawn.cell, turn.spawn.rank(), Role::Spawned);
     }
 
     /// Takes back the turn that led to the tracked board. Absorbed tiles return as new ones.

@@ -141,6 +141,8 @@ function trimNames(modulePath, gluePath) {
 
   glue = replace(glue, GLUE_IMPORTS, `[${functions.replace(GLUE_IMPORT, "")}]`);
   glue = replace(glue, `"${GLUE_MODULE}":`, '"":');
+  // The loader is named again for each part.
+  glue = glue.replace(/(^ +"\.\/__wasm_split\.js": \w+,\n)+/m, "$1");
   // It only describes a value in a panic's message.
   glue = replace(glue, "= debugString(", "= String(");
   for (const unused of UNUSED_GLUE) glue = replace(glue, unused, "");

@@ -9,6 +9,7 @@ pub mod files;
 pub mod language;
 pub mod look;
 pub mod page;
+pub mod reload;
 pub mod scene;
 pub mod sound;
 pub mod storage;

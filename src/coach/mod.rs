@@ -18,7 +18,7 @@ mod learned;
 mod network;
 mod protocol;
 mod review;
-mod risk;
+pub(crate) mod risk;
 mod search;
 mod service;
 mod shape;

@@ -4,6 +4,7 @@
 //! variable, and otherwise a struct to fill in with [`text!`]. Those of the first screen are in this
 //! module, and the rest in [`more`].
 
+pub mod analysis;
 pub mod causes;
 pub mod coach;
 pub mod intl;

@@ -1,5 +1,5 @@
 // Runs before the first paint, and does only what cannot wait for the wasm module:
-// the stored theme, and keys pressed during the download.
+// the stored theme, what was open before a reload, and keys pressed during the download.
 
 (() => {
   applyStoredSettings();
@@ -12,8 +12,17 @@
       for (const [, name, choice] of stored.matchAll(/([a-z]+)=(\w+)/g)) {
         document.documentElement.dataset[name] = choice;
       }
+      reopenAnalysis();
     } catch {
       // Storage is denied. The game says so once it has started.
+    }
+  }
+
+  /** The key is from src/browser/reload.rs. */
+  function reopenAnalysis() {
+    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    if (sessionStorage["2048:open-analysis:v1"] && arrival.type === "reload" && !location.hash) {
+      history.replaceState(null, "", "#analyse=");
     }
   }
 

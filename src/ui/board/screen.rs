@@ -9,7 +9,7 @@ use super::marks::Marks;
 use super::tile_list::TileList;
 use crate::browser::look;
 use crate::frame::{Change, Frame, Snapshot};
-use crate::game::{Size, Status, Turn};
+use crate::game::{Motion, Size, Status, Turn};
 use crate::pacer::Pacer;
 use crate::tracker::Tracker;
 
@@ -132,6 +132,19 @@ impl Screen {
         if let Some(step) = due {
             self.show(step);
         }
+    }
+
+    /// Shows a move whose new tile is still to be chosen. Only a [`cut`](Self::cut) can follow it.
+    pub fn slide(self, before: Snapshot, motions: &[Motion], after: Snapshot) {
+        if self.snapshot.get_untracked() != before {
+            self.cut(before);
+        }
+        let millis = self.slide_millis();
+        self.animation.update_value(|animation| {
+            animation.tracker.slide(motions);
+            animation.timer = Some(Timeout::new(millis, move || self.settle()));
+        });
+        self.publish(after, Change::Move(0));
     }
 
     /// Shows another position at once, and leaves nothing of the old one.

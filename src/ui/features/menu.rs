@@ -17,6 +17,8 @@ pub enum Activity {
     Replay,
     Review,
     Autoplay,
+    Analyse,
+    AnalysisBoard,
 }
 
 #[component]
@@ -60,6 +62,8 @@ pub fn Home(
                     {activity("#hint", more::REVIEW, Activity::Review)}
                     {activity("#play", more::REPLAY, Activity::Replay)}
                     {activity("#auto", more::AUTOPLAY, Activity::Autoplay)}
+                    {activity("#analyse", more::ANALYSE_POSITION, Activity::Analyse)}
+                    {activity("#board-grid", more::ANALYSIS_BOARD, Activity::AnalysisBoard)}
                 </div>
                 <h3>{more::MENU_MY_GAMES.text()}</h3>
                 <div class="links">

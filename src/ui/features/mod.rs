@@ -1,6 +1,7 @@
 //! Everything that is one tap away from the first screen. Each feature takes only what it needs, and
 //! this module hands it out.
 
+mod analysis;
 mod autoplay;
 mod back_button;
 mod blocks;
@@ -34,6 +35,7 @@ use leptos::html::Div;
 use leptos::mount::mount_to;
 use leptos::prelude::*;
 
+use self::analysis::Opening;
 use self::autoplay::{Autoplay, AutoplayBar};
 use self::blocks::Blocks;
 use self::coach::Coach;
@@ -44,11 +46,13 @@ use self::hint::{HintLabels, Hints};
 use self::import::Importer;
 use self::language::{DocumentHead, Language};
 use self::library::Library;
+use self::part::Part;
 use self::practice::{LearnButton, Practice};
 use self::replay::{Replay, ReplayBar};
 use self::result::ResultCard;
 use self::review::{ReviewGraph, ReviewPanel, Reviewer};
 use super::controller::Controller;
+use super::mode::Mode;
 use super::notices::Topic;
 use super::requests::Request;
 use crate::browser::{look, storage};
@@ -83,6 +87,7 @@ struct Features {
     hints: Hints,
     practice: Practice,
     autoplay: Autoplay,
+    analysis: Part<Opening>,
     importer: Importer,
     blocks: Blocks,
     feedback: Feedback,
@@ -127,6 +132,19 @@ impl Features {
         );
         let highlights = Highlights::new(screen);
         let hints = Hints::new(games, screen, modes, coach, announcer, highlights);
+        let needs = analysis::Needs {
+            games,
+            screen,
+            modes,
+            notices,
+            announcer,
+            preferences,
+            coach,
+            dialog,
+            highlights,
+            panel,
+        };
+        let analysis = Part::new(notices, needs, analysis::load);
         let reviewer = Reviewer::new(replay, screen, coach, announcer);
         let feedback = Feedback::new(preferences);
         let needs = practice::Needs {
@@ -154,6 +172,7 @@ impl Features {
             hints,
             practice: Practice::new(needs, notices, dialog, coach),
             autoplay: Autoplay::new(games, screen, modes, coach, announcer),
+            analysis,
             importer: Importer {
                 games,
                 library,
@@ -162,6 +181,8 @@ impl Features {
                 replay,
                 preferences,
                 language,
+                modes,
+                analysis,
             },
             blocks: Blocks::new(screen, preferences, notices, dialog),
             feedback,
@@ -200,7 +221,7 @@ impl Features {
                 <AutoplayBar autoplay />
                 <Show when=move || modes.is_replay()>
                     <section class="dock viewer" aria-label=more::REPLAY.text()>
-                        <ReplayBar replay share>
+                        <ReplayBar replay share analyse=move || self.analyse()>
                             <ReviewGraph reviewer />
                         </ReplayBar>
                         <ReviewPanel reviewer hints highlights><LearnButton practice=self.practice /></ReviewPanel>
@@ -274,6 +295,8 @@ impl Features {
         self.dialog.close();
         match activity {
             menu::Activity::Autoplay => self.autoplay.start(),
+            menu::Activity::Analyse => self.analyse(),
+            menu::Activity::AnalysisBoard => self.analysis.send(Opening::Last),
             menu::Activity::Replay | menu::Activity::Review => {
                 if !self.replay.is_open() {
                     self.replay.open(self.controller.games.session());
@@ -283,6 +306,30 @@ impl Features {
                 }
             }
         }
+    }
+
+    /// Analyses the position on the board. From a replay, closing the analysis leads back to it.
+    fn analyse(self) {
+        let Self {
+            controller, replay, ..
+        } = self;
+        if matches!(controller.modes.get(), Mode::Analysis(_)) {
+            return;
+        }
+        let session = replay
+            .session()
+            .unwrap_or_else(|| controller.games.session());
+        let report = self.reviewer.report();
+        let way_back = replay.bookmark().map(|reopen| -> Rc<dyn Fn()> {
+            Rc::new(move || {
+                reopen();
+                if let Some(report) = report.clone() {
+                    self.reviewer.show(report);
+                }
+            })
+        });
+        self.analysis
+            .send(Opening::Game(Box::new(session), way_back));
     }
 
     fn watch(self, session: Session, reviews: bool) {
@@ -305,7 +352,7 @@ impl Features {
             Request::Help => self.dialog.open(Page::Help),
             Request::Menu => self.dialog.open(Page::Home),
             Request::Replay(value, view) => self.importer.open_replay_link(&value, view),
-            Request::Analyse(fragment) => drop(fragment),
+            Request::Analyse(fragment) => self.analysis.send(Opening::Link(fragment)),
             Request::ImportFiles(files) => self.importer.open_files(&files),
             Request::ImportText(text) => self.importer.open_text(text),
             Request::ExplainLink(cause) => {

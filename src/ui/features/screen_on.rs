@@ -6,16 +6,17 @@ use web_sys::Event;
 
 use crate::browser::page;
 use crate::browser::wake_lock::WakeLock;
-use crate::ui::mode::Modes;
+use crate::ui::mode::{Mode, Modes};
 
 pub fn follow(modes: Modes) {
     let lock = StoredValue::new_local(None);
+    let is_watched = move || matches!(modes.get(), Mode::Autoplay(_) | Mode::Replay(_));
     let renew = move || {
         lock.set_value(None);
-        if !modes.is_playing() && !page::document().hidden() {
-            spawn_local(async move {
-                lock.set_value(WakeLock::take().await.filter(|_| !modes.is_playing()))
-            });
+        if is_watched() && !page::document().hidden() {
+            spawn_local(
+                async move { lock.set_value(WakeLock::take().await.filter(|_| is_watched())) },
+            );
         }
     };
     Effect::new(renew);

@@ -7,15 +7,19 @@ use web_sys::File;
 use super::reading::{self, Failure};
 use super::report::{self, Restore};
 use crate::formats::import::{Format, Opened, OpenedBackup, OpenedGame, Refusal};
+use crate::formats::link;
 use crate::frame::View;
 use crate::game::{Session, Size};
 use crate::save::Setting;
 use crate::text::{more, sentences, text};
+use crate::ui::features::analysis::Opening;
 use crate::ui::features::dialog::Dialog;
 use crate::ui::features::language::Language;
 use crate::ui::features::library::Library;
+use crate::ui::features::part::Part;
 use crate::ui::features::replay::Replay;
 use crate::ui::games::Games;
+use crate::ui::mode::{Mode, Modes};
 use crate::ui::notices::{Action, Notices, Topic};
 use crate::ui::preferences::Preferences;
 
@@ -28,6 +32,8 @@ pub struct Importer {
     pub replay: Replay,
     pub preferences: Preferences,
     pub language: Language,
+    pub modes: Modes,
+    pub analysis: Part<Opening>,
 }
 
 impl Importer {
@@ -49,6 +55,9 @@ impl Importer {
     }
 
     pub fn open_text(self, text: String) {
+        if let Some(fragment) = analysis_link(&text) {
+            return self.analysis.send(Opening::Link(fragment.to_owned()));
+        }
         spawn_local(async move {
             self.open(
                 "text",
@@ -78,6 +87,12 @@ impl Importer {
     async fn open(self, source: &'static str, outcome: Result<Opened, Failure>) {
         self.show_progress(None);
         match outcome {
+            // What is dropped or pasted on the analysis board is for that board.
+            Ok(Opened::Game(game))
+                if source != "link" && matches!(self.modes.get(), Mode::Analysis(_)) =>
+            {
+                self.analyse(game.session)
+            }
             Ok(Opened::Game(game)) => self.open_game(game),
             Ok(Opened::Backup(backup)) => {
                 let restore = self
@@ -144,8 +159,12 @@ impl Importer {
                     self.open_reading(other.clone(), Some(this.clone()), None)
                 }))
             }
-            None => (count > 0)
-                .then(|| Action::new(more::WATCH, move || self.replay.open(self.games.session()))),
+            None if count > 0 => Some(Action::new(more::WATCH, move || {
+                self.replay.open(self.games.session())
+            })),
+            None => Some(Action::new(more::ANALYSE, move || {
+                self.analyse(self.games.session())
+            })),
         };
         self.games.act(|player| player.import(session));
         let message = move || {
@@ -161,6 +180,14 @@ impl Importer {
             ])
         };
         self.notices.show(Topic::News, message, action);
+    }
+
+    /// A position that comes with no moves may be a formation, which no game is.
+    fn analyse(self, session: Session) {
+        self.analysis.send(match session.game.cursor() {
+            0 => Opening::Board(*session.game.board()),
+            _ => Opening::Game(Box::new(session), None),
+        });
     }
 
     pub(super) async fn restore(self, backup: OpenedBackup, progress: &dyn Fn(f32)) -> Restore {
@@ -206,4 +233,13 @@ impl Importer {
             None => self.notices.clear(Topic::Progress),
         }
     }
+}
+
+/// The fragment of a link to the analysis board, in a text short enough to be a message with one.
+fn analysis_link(text: &str) -> Option<&str> {
+    const LONGEST_MESSAGE: usize = 4_096;
+    let words = (text.len() <= LONGEST_MESSAGE).then(|| text.split_whitespace())?;
+    let fragments = words.map(|word| word.split_once('#').map_or(word, |(_, fragment)| fragment));
+    let mut bare = fragments.map(|it| it.trim_end_matches(|c: char| !c.is_ascii_alphanumeric()));
+    bare.find(|it| it.contains('=') && link::has(it, "analyse"))
 }

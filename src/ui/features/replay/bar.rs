@@ -17,6 +17,7 @@ use crate::ui::mode::Activity;
 pub fn ReplayBar(
     replay: Replay,
     share: impl Fn() + Send + 'static,
+    analyse: impl Fn() + Send + 'static,
     /// Paths to draw over the plot.
     children: Children,
 ) -> impl IntoView {
@@ -64,20 +65,23 @@ pub fn ReplayBar(
             {button("bare quiet", "#share", more::SHARE_REPLAY, share)}
             {button("bare quiet", "#close", more::CLOSE_REPLAY, move || replay.close())}
         </div>
-        <div class="scrubber">
-            <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" aria-hidden="true">
-                <path class="area" d=move || replay.with_game(score_outline) />
-                {children()}
-            </svg>
-            <h2 dir="auto">{place}</h2>
-            <input
-                type="range"
-                aria-label=more::POSITION_IN_GAME.text()
-                aria-valuetext=place
-                max=move || replay.length()
-                prop:value=move || shown().min(replay.length()).to_string()
-                on:input=move |event| replay.seek(event_target_value(&event).parse().unwrap_or(0))
-            />
+        <div class="row timeline">
+            <div class="scrubber">
+                <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" aria-hidden="true">
+                    <path class="area" d=move || replay.with_game(score_outline) />
+                    {children()}
+                </svg>
+                <h2 dir="auto">{place}</h2>
+                <input
+                    type="range"
+                    aria-label=more::POSITION_IN_GAME.text()
+                    aria-valuetext=place
+                    max=move || replay.length()
+                    prop:value=move || shown().min(replay.length()).to_string()
+                    on:input=move |event| replay.seek(event_target_value(&event).parse().unwrap_or(0))
+                />
+            </div>
+            {button("bare", "#analyse", more::ANALYSE_POSITION, analyse)}
         </div>
     }
 }

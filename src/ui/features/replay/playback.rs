@@ -63,6 +63,18 @@ impl Replay {
         self.is_friends.set_value(true);
     }
 
+    /// What opens the replay again as it stands, after another mode has had the board.
+    pub fn bookmark(self) -> Option<impl Fn() + use<>> {
+        let (mut session, is_friends) = (self.session()?, self.is_friends.get_value());
+        let shown = session.game.cursor();
+        session.game.seek(usize::MAX);
+        Some(move || {
+            self.open(session.clone());
+            self.is_friends.set_value(is_friends);
+            self.seek(shown);
+        })
+    }
+
     pub fn is_open(self) -> bool {
         self.session.read_value().is_some()
     }

@@ -102,6 +102,11 @@ impl Reviewer {
         }
     }
 
+    /// Shows a report again, in a new opening of the replay that it is on.
+    pub fn show(self, report: Arc<Report>) {
+        self.enter(State::Done(report));
+    }
+
     /// The marked move that was played on the board now shown. Tracked.
     pub(super) fn current(self) -> Option<Mark> {
         let (report, shown) = (self.report()?, self.screen.snapshot().moves);

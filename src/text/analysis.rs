@@ -1,0 +1,237 @@
+//! The analysis board's figures and findings.
+
+use super::{Label, causes, intl, more, sentences, speech, text};
+use crate::analysis::comparison::Comparison;
+use crate::analysis::endings::{Ending, Name};
+use crate::analysis::exact::{Check, Tally};
+use crate::analysis::link::Error;
+use crate::analysis::recent::Trouble;
+use crate::analysis::rules::Rules;
+use crate::analysis::spawns::Measure;
+use crate::analysis::stored::ReadError;
+use crate::analysis::study::{Deadlock, Study};
+use crate::analysis::target::{Outcome, Target};
+use crate::coach::tutor::Outlook;
+use crate::coach::{Band, RISK_TURNS};
+use crate::game::Direction;
+
+/// Perfect play often turns on the fifth or sixth digit.
+const EXACT_DECIMALS: u8 = 4;
+
+/// An estimate is not worth a decimal.
+pub fn chance(chance: f64, is_exact: bool) -> String {
+    percentage(chance, if is_exact { EXACT_DECIMALS } else { 0 })
+}
+
+/// The figure of a new tile, in full.
+pub fn figure(figure: f64, measure: Measure) -> String {
+    match measure {
+        Measure::Risk => text!(more::MoveRisk {
+            odds: percentage(figure, 1)
+        }),
+        _ => chance(figure, measure == Measure::ExactChance),
+    }
+}
+
+/// Never rounded to 0 or to 100.
+fn percentage(chance: f64, decimals: u8) -> String {
+    match clamped(chance, decimals) {
+        shown if shown > chance => text!(more::OddsUnder {
+            percent: intl::percent(shown, decimals)
+        }),
+        shown if shown < chance => text!(more::OddsOver {
+            percent: intl::percent(shown, decimals)
+        }),
+        shown => intl::percent(shown, decimals),
+    }
+}
+
+/// Without words, to fit in a cell.
+pub fn short_chance(chance: f64, decimals: u8) -> String {
+    intl::percent(clamped(chance, decimals), decimals)
+}
+
+fn clamped(chance: f64, decimals: u8) -> f64 {
+    let least = 0.1_f64.powi(i32::from(decimals) + 2);
+    // The solver's sums of certainties come out a little under 1.
+    match chance {
+        ..=0.0 | 0.999_999_999_999.. => chance,
+        _ => chance.clamp(least, 1.0 - least),
+    }
+}
+
+pub const fn grade(band: Band, is_exact: bool) -> Label {
+    match band {
+        Band::Best => more::MOVE_BEST,
+        Band::Good if is_exact => more::MOVE_WEAKER,
+        Band::Good => more::MOVE_AS_GOOD,
+        Band::Inaccuracy => more::MOVE_WEAKER,
+        Band::Mistake => more::MOVE_BAD,
+        Band::Blunder => more::MOVE_VERY_BAD,
+    }
+}
+
+/// What is said of one move. A part that is not known is empty.
+#[derive(Clone, Default, PartialEq)]
+pub struct MoveText {
+    pub chance: String,
+    pub grade: String,
+    pub risk: String,
+    pub reason: String,
+}
+
+impl MoveText {
+    pub fn new(comparison: &Comparison, outlook: Option<&Outlook>, direction: Direction) -> Self {
+        let (is_exact, tile) = (comparison.is_exact, speech::cell(comparison.target.goal));
+        let Some(it) = comparison.of(direction) else {
+            let grade = more::MOVE_BLOCKED.text();
+            return Self {
+                grade,
+                ..Self::default()
+            };
+        };
+        let risk = (it.risk > 0.0).then(|| figure(it.risk.into(), Measure::Risk));
+        let reason = match it.outcome {
+            Some(Outcome::MakesGoal) => Some(text!(more::AnalysisMakes { tile })),
+            Some(Outcome::ShiftsLock) => Some(more::ANALYSIS_SHIFTS_LOCK.text()),
+            None => (outlook.filter(|_| it.has_reason))
+                .and_then(|outlook| super::reasons::of_move(outlook, direction)),
+        };
+        Self {
+            chance: (it.chance.map(|it| chance(it, is_exact))).unwrap_or_default(),
+            grade: (it.band.map(|it| grade(it, is_exact).text())).unwrap_or_default(),
+            risk: risk.unwrap_or_default(),
+            reason: reason.unwrap_or_default(),
+        }
+    }
+
+    /// `Left, 93%, best, 2% risk.`, and the reason.
+    pub fn spoken(self, direction: Direction) -> String {
+        let name = speech::direction(direction).text();
+        let mut facts = vec![name, self.chance, self.grade, self.risk];
+        facts.retain(|it| !it.is_empty());
+        sentences(&[as_sentence(intl::list(&facts)), self.reason])
+    }
+}
+
+/// With the language's full stop.
+pub fn as_sentence(words: String) -> String {
+    text!(more::AnalysisSentence { words })
+}
+
+pub fn heading(target: Target) -> String {
+    text!(more::AnalysisChanceOf {
+        tile: speech::cell(target.goal)
+    })
+}
+
+/// Whether the chances are exact, estimated or missing.
+pub fn basis(comparison: &Comparison) -> Label {
+    match (comparison.is_exact, comparison.has_chances()) {
+        (true, _) => more::ANALYSIS_EXACT,
+        (false, true) => more::ANALYSIS_ESTIMATE,
+        (false, false) => more::ANALYSIS_NO_ESTIMATE,
+    }
+}
+
+/// The lock and the rules, unless they are the usual ones.
+pub fn conditions(target: Target) -> String {
+    let lock = target.lock.map(speech::cell);
+    let lock = lock.map(|tile| text!(more::AnalysisLocked { tile }));
+    let rules = (target.rules == Rules::Formation).then(|| more::ANALYSIS_FORMATION.text());
+    sentences(&[lock.unwrap_or_default(), rules.unwrap_or_default()])
+}
+
+pub fn offer(target: Target) -> String {
+    let goal = speech::cell(target.goal);
+    match target.lock.map(speech::cell) {
+        Some(lock) => text!(more::AnalysisOfferLocked { goal, lock }),
+        None => text!(more::AnalysisOffer { goal }),
+    }
+}
+
+pub const fn deadlock(deadlock: Deadlock) -> Label {
+    match deadlock {
+        Deadlock::NoTiles => more::ANALYSIS_NO_TILES,
+        Deadlock::NoMove => more::ANALYSIS_NO_MOVE,
+    }
+}
+
+/// How the line has ended at the cursor. Nothing if it goes on.
+pub fn ending(study: &Study) -> String {
+    let outcome = study.outcome().map(|(outcome, target)| match outcome {
+        Outcome::MakesGoal => text!(more::AnalysisMade {
+            tile: speech::cell(target.goal)
+        }),
+        Outcome::ShiftsLock => more::ANALYSIS_SHIFTED_LOCK.text(),
+    });
+    let stuck = study.deadlock().map(|it| deadlock(it).text());
+    sentences(&[outcome.unwrap_or_default(), stuck.unwrap_or_default()])
+}
+
+pub fn check(check: Check) -> String {
+    let direction = speech::direction(check.played).text();
+    match check.is_perfect() {
+        true => text!(more::AnalysisPerfect { direction }),
+        false => text!(more::AnalysisImperfect {
+            direction,
+            chance: chance(check.chance, true),
+            best: speech::direction(check.best).text(),
+            bestchance: chance(check.best_chance, true),
+        }),
+    }
+}
+
+pub fn tally(
+    Tally {
+        moves,
+        perfect,
+        kept,
+    }: Tally,
+) -> String {
+    let kept = percentage(kept, 2);
+    text!(more::AnalysisTally {
+        perfect,
+        moves,
+        kept
+    })
+}
+
+/// What the figures in the empty cells are.
+pub fn measure(measure: Measure, target: Target) -> String {
+    let tile = speech::cell(target.goal);
+    match measure {
+        Measure::ExactChance => text!(more::AnalysisMapExact { tile }),
+        Measure::EstimatedChance => text!(more::AnalysisMapEstimate { tile }),
+        Measure::Risk => text!(more::AnalysisMapRisk { turns: RISK_TURNS }),
+    }
+}
+
+pub fn ending_title(ending: &Ending) -> String {
+    let name = match ending.name {
+        Name::Snake => more::ANALYSIS_SNAKE.text(),
+        Name::Code(code) => code.to_owned(),
+    };
+    let tile = speech::cell(ending.goal);
+    text!(more::AnalysisEnding { name, tile })
+}
+
+pub fn trouble(trouble: Trouble) -> String {
+    match trouble {
+        Trouble::Unreadable(ReadError::Newer) => more::ANALYSIS_NEWER.text(),
+        Trouble::Unreadable(ReadError::Damaged(line)) => text!(more::AnalysisDamaged { line }),
+        Trouble::NoRoom => more::ANALYSIS_NOT_SAVED.text(),
+    }
+}
+
+/// Why a link or a typed code was refused. `source` is `link` or `text`.
+pub fn refusal(source: &str, error: &Error) -> String {
+    let cause = match error {
+        Error::Link(error) => causes::link(error),
+        Error::Goal(found) => text!(more::CauseGoal { found: *found }),
+        Error::Lock(found) => text!(more::CauseLock { found: *found }),
+        Error::GoalAboveLock => more::CAUSE_GOAL_ABOVE_LOCK.text(),
+        Error::NotAlone(name) => text!(more::CauseAnalysisNotAlone { name: *name }),
+    };
+    text!(more::Refused { source, cause })
+}
