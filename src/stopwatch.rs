@@ -2,6 +2,9 @@
 
 use crate::game::MoveTime;
 
+/// The step in which a [`MoveTime`] counts a long move.
+const COARSEST_STEP_MILLIS: f64 = 64.0;
+
 /// Counts the milliseconds since the last move.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Stopwatch {
@@ -12,14 +15,29 @@ pub struct Stopwatch {
 impl Stopwatch {
     /// Runs or stops from `now` on.
     pub fn set_running(&mut self, running: bool, now: f64) {
-        self.banked += self.running_since.map_or(0.0, |since| now - since);
+        self.banked = self.counted(now);
         self.running_since = running.then_some(now);
     }
 
     /// The time counted so far.
     pub fn read(&self, now: f64) -> MoveTime {
-        let running = self.running_since.map_or(0.0, |since| now - since);
-        MoveTime::from_millis((self.banked + running) as u32)
+        MoveTime::from_millis(self.counted(now) as u32)
+    }
+
+    /// Goes on to the next move, once one was stored with the time [`read`](Self::read) at `now`.
+    ///
+    /// What the stored time rounds off is carried over, so that the times of a long game add up to
+    /// the time that it took. What is beyond the longest time that can be stored is not.
+    pub fn lap(&mut self, now: f64) {
+        let rest = self.counted(now) - f64::from(self.read(now).millis().unwrap_or(0));
+        self.restart(now);
+        if rest < COARSEST_STEP_MILLIS {
+            self.banked = rest;
+        }
+    }
+
+    fn counted(&self, now: f64) -> f64 {
+        self.banked + self.running_since.map_or(0.0, |since| now - since)
     }
 
     /// Counts from zero again.
@@ -42,5 +60,26 @@ mod tests {
         assert_eq!(watch.read(90_200.0).millis(), Some(500));
         watch.restart(90_200.0);
         assert_eq!(watch.read(90_250.0).millis(), Some(50));
+    }
+
+    #[test]
+    fn laps_add_up_to_the_time_that_passed() {
+        let mut watch = Stopwatch::default();
+        watch.set_running(true, 0.0);
+        let (mut now, mut stored) = (0.0, 0);
+        for took in [20_063.75, 150.75, 90.5].into_iter().cycle().take(3_000) {
+            now += took;
+            stored += watch.read(now).millis().unwrap();
+            watch.lap(now);
+        }
+        assert_eq!(f64::from(stored), now);
+    }
+
+    #[test]
+    fn a_pause_too_long_to_store_does_not_spill_into_the_next_move() {
+        let mut watch = Stopwatch::default();
+        watch.set_running(true, 0.0);
+        watch.lap(7_200_000.0);
+        assert_eq!(watch.read(7_200_300.0).millis(), Some(300));
     }
 }

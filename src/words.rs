@@ -40,6 +40,16 @@ pub fn clock_time(millis: u32) -> String {
     }
 }
 
+/// [`clock_time`] with up to three decimals, cut and not rounded: `4:05.3`.
+pub fn precise_time(millis: u32, decimals: usize) -> String {
+    let thousandths = (1_000 + millis % 1_000).to_string();
+    format!(
+        "{}.{}",
+        clock_time(millis),
+        &thousandths[1..=decimals.min(3)]
+    )
+}
+
 /// The same word with a capital.
 pub fn capitalised(word: &str) -> String {
     let mut word = word.to_owned();

@@ -7,6 +7,7 @@ import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../site/browser.js";
 import { serve } from "../site/server.js";
+import { measureClock } from "./clock.js";
 import { measureCoach } from "./coach.js";
 import { measureGrowth } from "./growth.js";
 import { measureHistory } from "./history.js";
@@ -18,6 +19,7 @@ import { median } from "./probe.js";
 const GROUPS = {
   play: { measure: measurePlay, rounds: 5, isShared: true },
   load: { measure: measureLoad, rounds: 15, isShared: true },
+  clock: { measure: measureClock, rounds: 7, isShared: false },
   history: { measure: measureHistory, rounds: 1, isShared: false },
   growth: { measure: measureGrowth, rounds: 1, isShared: false },
   coach: { measure: measureCoach, rounds: 1, isShared: false },

@@ -4,7 +4,7 @@ use wasm_bindgen::JsValue;
 
 use super::page::window;
 
-/// The address's fragment, which is then removed so that a reload does not follow it again.
+/// The address's fragment, with `%20` and the like undone. It is then removed so that a reload does not follow it again.
 pub fn take_fragment() -> Option<String> {
     let location = window().location();
     let fragment = location.hash().ok().filter(|hash| !hash.is_empty())?;
@@ -13,7 +13,7 @@ pub fn take_fragment() -> Option<String> {
     if let Ok(history) = window().history() {
         _ = history.replace_state_with_url(&JsValue::NULL, "", bare);
     }
-    Some(fragment)
+    Some(js_sys::decode_uri_component(&fragment).map_or(fragment, String::from))
 }
 
 /// A link to this page with a fragment.

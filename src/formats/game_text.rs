@@ -7,15 +7,16 @@ use std::slice::Chunks;
 use super::reader::MoveReader;
 use super::{board_code, excerpt, moves, number};
 use crate::game::{
-    Details, Game, Line, MAX_LINES, MAX_MOVES, MAX_RANK, Move, Origin, Position, Record,
+    Contest, Details, Game, Line, MAX_LINES, MAX_MOVES, MAX_RANK, Move, Origin, Position, Record,
     ReplayError, Session, TakenBack,
 };
+use crate::library::contest_text;
 
 /// The word that the text begins with.
 pub const MAGIC: &str = "2048-game";
 /// The latest version. Every version up to it is read, and a game is written in the first that can
 /// hold it.
-pub const VERSION: u64 = 2;
+pub const VERSION: u64 = 3;
 
 /// More than the code of the largest board, so that a huge line is refused unread.
 const LONGEST_VALUE: usize = 256;
@@ -64,7 +65,11 @@ pub fn write_in_parts(session: &Session, parts: &[String], sealed: usize) -> Str
         // Writing to a string cannot fail.
         let _ = writeln!(text, "{name} {value}");
     };
-    line(MAGIC, &(1 + u64::from(game.taken_back.is_some())));
+    let version = match game.contest {
+        Some(_) => 3,
+        None => 1 + u64::from(game.taken_back.is_some()),
+    };
+    line(MAGIC, &version);
     line("id", &details.id);
     line("revision", &details.revision);
     line("played", &details.played_at);
@@ -90,6 +95,9 @@ pub fn write_in_parts(session: &Session, parts: &[String], sealed: usize) -> Str
     line("cursor", &game.cursor());
     line("board", &board_code::write(game.board()));
     line("score", &game.score());
+    if let Some(contest) = game.contest {
+        line("contest", &contest_text::write(contest));
+    }
     if let Some(taken_back) = &game.taken_back {
         line("unaided", &taken_back.unaided_moves);
         let (score, tile) = (taken_back.peak_score, u64::from(taken_back.peak_tile));
@@ -158,9 +166,13 @@ pub(crate) fn salvage(text: &str, part: &mut dyn FnMut(&str) -> Option<String>) 
         Some(text.unwrap_or_default())
     };
     let Outline {
-        details, record, ..
+        details,
+        record,
+        contest,
+        ..
     } = outline(text, &mut leading_part).ok()?;
-    let game = Game::replay(&record).ok()?;
+    let mut game = Game::replay(&record).ok()?;
+    game.contest = contest;
     (game.cursor() > 0).then_some(Session { game, details })
 }
 
@@ -173,6 +185,7 @@ pub(super) struct Outline<'a> {
     moves: &'a str,
     cursor: usize,
     position: Position,
+    contest: Option<Contest>,
     taken_back: Option<TakenBack>,
     /// Whatever follows the `end` line.
     pub rest: &'a str,
@@ -195,6 +208,7 @@ impl Outline<'_> {
         if game.cursor() != self.cursor || game.position() != self.position {
             return Err(GameTextError::Inconsistent);
         }
+        game.contest = self.contest;
         game.taken_back.clone_from(&self.taken_back);
         let details = self.details;
         Ok(Session { game, details })
@@ -256,7 +270,14 @@ pub(super) fn outline<'a>(
         score: lines.value("score", number)?,
     };
 
-    let has_had_help = lines.0.trim_ascii_start().starts_with("unaided ");
+    let mut contest = None;
+    if lines.is_next("contest ") {
+        contest = Some(lines.value("contest", |text| {
+            let (word, digits) = text.split_once(' ')?;
+            contest_text::read(word, digits, size)
+        })?);
+    }
+    let has_had_help = lines.is_next("unaided ");
     let taken_back = has_had_help.then(|| taken_back(&mut lines)).transpose()?;
 
     let mut moves = Vec::new();
@@ -274,6 +295,7 @@ pub(super) fn outline<'a>(
         moves: tail,
         cursor,
         position,
+        contest,
         taken_back,
         rest: lines.0,
     })
@@ -291,7 +313,7 @@ fn taken_back(lines: &mut Lines<'_>) -> Result<TakenBack, GameTextError> {
     })?;
     let was_over = lines.value("was-over", yes_or_no)?;
     let mut undone = Vec::new();
-    while undone.len() < MAX_LINES && lines.0.trim_ascii_start().starts_with("undone ") {
+    while undone.len() < MAX_LINES && lines.is_next("undone ") {
         let text = lines.text("undone")?;
         let line = text.split_once(' ').and_then(|(shared, text)| {
             let mut moves = Vec::new();
@@ -338,6 +360,10 @@ fn origin(text: &str) -> Option<Origin> {
 struct Lines<'a>(&'a str);
 
 impl<'a> Lines<'a> {
+    fn is_next(&self, start: &str) -> bool {
+        self.0.trim_ascii_start().starts_with(start)
+    }
+
     /// The value of the next line, which must have this name.
     fn text(&mut self, name: &'static str) -> Result<&'a str, GameTextError> {
         if self.0.is_empty() {

@@ -60,16 +60,25 @@ pub enum LinkError {
 ///
 /// Unknown parameters beside known ones are passed over, since sites add their own to shared links.
 pub fn read(fragment: &str) -> Result<Link, LinkError> {
-    const NAMES: [&str; 5] = ["seed", "board", "size", "replay", "view"];
-    let mut values = [const { None }; NAMES.len()];
+    let names = ["seed", "board", "size", "replay", "view"];
+    let values = values(fragment, &names)?.map(|value| value.map(percent_decode));
+    from_values(values.each_ref().map(Option::as_deref))
+}
+
+/// The value of each of these parameters, whose names may come in any case.
+pub(super) fn values<'a, const N: usize>(
+    fragment: &'a str,
+    names: &[&str; N],
+) -> Result<[Option<&'a str>; N], LinkError> {
+    let mut values = [None; N];
     let mut unknown = None;
     for parameter in fragment.strip_prefix('#').unwrap_or(fragment).split('&') {
         let (name, value) = parameter.split_once('=').unwrap_or((parameter, ""));
-        match NAMES.iter().position(|n| n.eq_ignore_ascii_case(name)) {
+        match names.iter().position(|n| n.eq_ignore_ascii_case(name)) {
             Some(index) if values[index].is_some() => {
                 return Err(LinkError::Repeated(excerpt(name)));
             }
-            Some(index) => values[index] = Some(percent_decode(value)),
+            Some(index) => values[index] = Some(value),
             None if name.len() < parameter.len() => unknown = Some(name),
             None => {}
         }
@@ -77,20 +86,24 @@ pub fn read(fragment: &str) -> Result<Link, LinkError> {
     if let Some(name) = unknown.filter(|_| values.iter().all(Option::is_none)) {
         return Err(LinkError::Unknown(excerpt(name)));
     }
+    Ok(values)
+}
 
-    let [seed, board, size, replay, view] = values;
-    let seed = seed.map(|text| number(&text).ok_or_else(|| LinkError::Seed(excerpt(&text))));
-    let size = size.map(|text| text.parse().map_err(|_| LinkError::Size(excerpt(&text))));
+pub(super) fn from_values(
+    [seed, board, size, replay, view]: [Option<&str>; 5],
+) -> Result<Link, LinkError> {
+    let seed = seed.map(|text| number(text).ok_or_else(|| LinkError::Seed(excerpt(text))));
+    let size = size.map(|text| text.parse().map_err(|_| LinkError::Size(excerpt(text))));
     let view = view.map(|text| {
         let mut views = [View::Flat, View::Blocks].into_iter();
-        let named = views.find(|view| view.name().eq_ignore_ascii_case(&text));
-        named.ok_or_else(|| LinkError::View(excerpt(&text)))
+        let named = views.find(|view| view.name().eq_ignore_ascii_case(text));
+        named.ok_or_else(|| LinkError::View(excerpt(text)))
     });
     let start = match (replay, board, seed.transpose()?, size.transpose()?) {
-        (Some(replay), None, None, None) => Some(Start::Replay(replay)),
+        (Some(replay), None, None, None) => Some(Start::Replay(replay.to_owned())),
         (Some(_), ..) => return Err(LinkError::ReplayNotAlone),
         (None, Some(code), seed, size) => {
-            let board = board_code::read(&code, size).map_err(LinkError::Board)?;
+            let board = board_code::read(code, size).map_err(LinkError::Board)?;
             if board.highest() == 0 {
                 return Err(LinkError::EmptyBoard);
             }
@@ -101,18 +114,6 @@ pub fn read(fragment: &str) -> Result<Link, LinkError> {
     };
     let view = view.transpose()?;
     Ok(Link { start, view })
-}
-
-/// The value of a fragment's `lang=`, which is for the page and not the game, and the rest of it.
-pub fn split_language(fragment: &str) -> (Option<String>, String) {
-    let (mut language, mut rest) = (None, String::new());
-    for parameter in fragment.strip_prefix('#').unwrap_or(fragment).split('&') {
-        match parameter.split_once('=') {
-            Some((name, tag)) if name.eq_ignore_ascii_case("lang") => language = Some(excerpt(tag)),
-            _ => rest = rest + parameter + "&",
-        }
-    }
-    (language, rest)
 }
 
 /// Whether a fragment has a parameter of this name, in any case.

@@ -8,6 +8,7 @@ pub mod link;
 pub mod moves;
 pub mod older_replay;
 pub mod original_save;
+pub mod page_link;
 pub mod replay_link;
 pub mod verse;
 

@@ -1,6 +1,6 @@
 use super::{
-    Board, Direction, Line, MAX_MOVES, Motion, Move, MoveTime, Position, Rank, Record, ReplayError,
-    Size, Spawn, TakenBack,
+    Board, Contest, Direction, Line, MAX_MOVES, Motion, Move, MoveTime, Position, Rank, Record,
+    ReplayError, Size, Spawn, TakenBack,
 };
 
 /// Moves between checkpoints, and so the most that a seek replays.
@@ -48,6 +48,8 @@ pub struct Game {
     checkpoints: Vec<Position>,
     /// `None` until a [`Session`](super::Session) has had an undo or a hint.
     pub(crate) taken_back: Option<TakenBack>,
+    /// What its [`Session`](super::Session) is played against.
+    pub(crate) contest: Option<Contest>,
 }
 
 impl Game {
@@ -82,6 +84,7 @@ impl Game {
             now: start,
             checkpoints: vec![start],
             taken_back: None,
+            contest: None,
         }
     }
 

@@ -1,6 +1,7 @@
 //! The rules. No ids, no animation, no clock and no storage.
 
 mod board;
+mod contest;
 mod direction;
 mod history;
 mod record;
@@ -11,6 +12,7 @@ mod spawn;
 mod taken_back;
 
 pub use board::{Board, MAX_RANK, Rank, tile_value};
+pub use contest::{Contest, Flaw};
 pub use direction::Direction;
 pub use history::{Game, Turn};
 pub use record::{MAX_MOVES, Move, MoveTime, Position, Record, ReplayError};

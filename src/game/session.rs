@@ -90,9 +90,9 @@ impl Session {
         session
     }
 
-    /// Whether the board holds the tile that wins at its size.
+    /// Whether the board holds the tile that wins.
     pub fn has_goal(&self) -> bool {
-        self.game.board().highest() >= self.game.size().goal()
+        self.game.board().highest() >= self.goal()
     }
 
     /// A win on the last possible move is `Won` until it is answered, and then `Over`.
@@ -134,6 +134,7 @@ impl Session {
 
     /// Makes the game an assisted one. What it has reached so far stands as unassisted.
     pub(crate) fn assist(&mut self) {
+        self.note_help_in_race();
         self.game.note_help(!self.details.assisted);
         self.details.assisted = true;
     }

@@ -11,6 +11,11 @@ pub fn day_of(unix_millis: u64) -> u32 {
     u32::try_from(unix_millis / MILLIS_PER_DAY).unwrap_or(u32::MAX)
 }
 
+/// When a day begins, in milliseconds since 1970.
+pub fn start_of(day: u32) -> u64 {
+    u64::from(day) * MILLIS_PER_DAY
+}
+
 /// The day's seed, which is its date in digits: 20270131 on 2027-01-31. It must never change.
 pub fn seed(day: u32) -> u64 {
     let (year, month, day) = calendar_date(day);
@@ -45,7 +50,7 @@ pub fn result_text(summary: &Summary) -> Option<String> {
 
 /// The Gregorian year, month and day, by Howard Hinnant's `civil_from_days`. It counts in eras of
 /// 400 years, and in years that begin in March so that a leap day is a year's last.
-fn calendar_date(day: u32) -> (u64, u64, u64) {
+pub(super) fn calendar_date(day: u32) -> (u64, u64, u64) {
     const DAYS_PER_ERA: u64 = 146_097;
     const DAYS_BEFORE_1970: u64 = 719_468;
     let days = u64::from(day) + DAYS_BEFORE_1970;

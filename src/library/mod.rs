@@ -1,9 +1,13 @@
 //! What is known of past games without opening them, and the records that they set.
 
+pub mod calendar;
+pub(crate) mod contest_text;
 pub(crate) mod copies;
 pub mod daily;
 pub mod merge;
 mod plot;
+pub mod races;
+pub mod splits;
 mod statistics;
 mod summary;
 mod summary_text;

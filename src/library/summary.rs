@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use crate::game::{Details, Game, Move, Rank, Session, Size};
+use crate::game::{Contest, Details, Game, Move, Rank, Session, Size};
 
 /// The tiles whose first making is noted: from 512 to 2,097,152, the largest that
 /// [`MAX_MOVES`](crate::game::MAX_MOVES) can build from two tiles.
@@ -85,6 +85,9 @@ pub struct Summary {
     pub time: PlayTime,
     pub(super) milestones: Milestones,
     pub(super) reached: Option<Reached>,
+    pub(super) contest: Option<Contest>,
+    /// When a race first made its tile.
+    pub(super) finish: Option<Milestone>,
 }
 
 impl Summary {
@@ -107,21 +110,14 @@ impl Summary {
 
     fn at_cursor(game: &Game, details: Details) -> Self {
         let highest = game.board().highest();
-        let given = game.record().start.board.highest();
-
-        let mut clock = Clock::new(game.played());
         let mut milestones = Milestones::default();
-        let mut copy = None;
-        for (rank, milestone) in MILESTONE_RANKS.zip(&mut milestones) {
-            if given < rank && rank <= highest {
-                let copy = copy.get_or_insert_with(|| game.clone());
-                let moves = moves_to_make(rank, copy, game.cursor());
-                *milestone = Some(Milestone {
-                    moves: moves as u32,
-                    time: clock.run_to(moves),
-                });
-            }
+        for (rank, milestone) in milestones_of(game, MILESTONE_RANKS) {
+            milestones[usize::from(rank - MILESTONE_RANKS.start())] = Some(milestone);
         }
+        let finish = match game.contest {
+            Some(Contest::Race { tile, .. }) => milestones_of(game, tile..=tile).pop(),
+            _ => None,
+        };
         Self {
             details,
             size: game.size(),
@@ -130,9 +126,11 @@ impl Summary {
             highest,
             won: highest >= game.size().goal(),
             over: !game.board().can_move(),
-            time: clock.run_to(game.cursor()),
+            time: Clock::new(game.played()).run_to(game.cursor()),
             milestones,
             reached: None,
+            contest: game.contest,
+            finish: finish.map(|(_, milestone)| milestone),
         }
     }
 
@@ -152,6 +150,17 @@ impl Summary {
         for (ours, first) in self.milestones.iter_mut().zip(unaided.milestones) {
             *ours = first.or(*ours);
         }
+        self.finish = unaided.finish.or(self.finish);
+    }
+
+    /// What the game is played against, if anything.
+    pub const fn contest(&self) -> Option<Contest> {
+        self.contest
+    }
+
+    /// When a race first made its tile, whether or not it can set a record.
+    pub const fn finish(&self) -> Option<Milestone> {
+        self.finish
     }
 
     /// The highest score that the game has had, even if it was undone.
@@ -184,6 +193,28 @@ impl Summary {
         let all = MILESTONE_RANKS.zip(self.milestones);
         all.filter_map(|(rank, milestone)| Some((rank, milestone?)))
     }
+}
+
+/// Each of these tiles that became the largest by a move up to the cursor, lowest first.
+pub(super) fn milestones_of(game: &Game, ranks: RangeInclusive<Rank>) -> Vec<(Rank, Milestone)> {
+    let made = game.record().start.board.highest() + 1..=game.board().highest();
+    let (mut clock, mut copy) = (Clock::new(game.played()), None);
+    let milestone = |rank| {
+        let copy = copy.get_or_insert_with(|| game.clone());
+        let moves = moves_to_make(rank, copy, game.cursor());
+        let time = clock.run_to(moves);
+        (
+            rank,
+            Milestone {
+                moves: moves as u32,
+                time,
+            },
+        )
+    };
+    ranks
+        .filter(|rank| made.contains(rank))
+        .map(milestone)
+        .collect()
 }
 
 /// A binary search, since the largest tile never shrinks. Its strides are powers of two, so that

@@ -2,11 +2,12 @@
 
 use std::{fmt, str::FromStr};
 
+use super::contest_text;
 use super::summary::{MILESTONE_RANKS, Milestone, Milestones, PlayTime, Reached, Summary};
 use crate::game::{Details, MAX_RANK, Origin, Rank};
 
 /// A summary is written in the first version that can hold it.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 /// One letter for each flag that is set, and `-` for each that is not.
 const FLAGS: [char; 6] = ['a', 'c', 'k', 'r', 'w', 'o'];
 
@@ -25,7 +26,11 @@ impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let details = &self.details;
         let (id, revision, played_at) = (details.id, details.revision, details.played_at);
-        let version = if self.reached.is_some() { 2 } else { 1 };
+        let version = match (self.contest, self.reached) {
+            (Some(_), _) => 3,
+            (None, Some(_)) => 2,
+            (None, None) => 1,
+        };
         write!(f, "{version} {id} {revision} {played_at} ")?;
         match details.origin {
             Origin::Fresh => f.write_str("fresh "),
@@ -47,17 +52,29 @@ impl fmt::Display for Summary {
         let (size, score, moves, highest) = (self.size, self.score, self.moves, self.highest);
         write!(f, " {size} {score} {moves} {highest} ")?;
         write_time(f, self.time)?;
+        if let Some(contest) = self.contest {
+            write!(f, " {} ", contest_text::write(contest))?;
+            match self.finish {
+                Some(finish) => write_milestone(f, finish)?,
+                None => f.write_str("-")?,
+            }
+        }
         if let Some(it) = self.reached {
             let over = if it.was_over { 'o' } else { '-' };
             write!(f, " {} {}", it.peak_score, it.peak_tile)?;
             write!(f, " {} {} {over}", it.unaided_score, it.unaided_tile)?;
         }
-        for (rank, Milestone { moves, time }) in self.milestones() {
-            write!(f, " {rank}:{moves}:")?;
-            write_time(f, time)?;
+        for (rank, milestone) in self.milestones() {
+            write!(f, " {rank}:")?;
+            write_milestone(f, milestone)?;
         }
         f.write_str(" end")
     }
+}
+
+fn write_milestone(f: &mut fmt::Formatter<'_>, milestone: Milestone) -> fmt::Result {
+    write!(f, "{}:", milestone.moves)?;
+    write_time(f, milestone.time)
 }
 
 fn write_time(f: &mut fmt::Formatter<'_>, time: PlayTime) -> fmt::Result {
@@ -79,12 +96,16 @@ impl FromStr for Summary {
 }
 
 fn summary(version: u32, text: &str) -> Option<Summary> {
-    let mut fields = text.trim_ascii_end().strip_suffix(" end")?.split(' ');
+    let mut fields = text
+        .trim_ascii_end()
+        .strip_suffix(" end")?
+        .split(' ')
+        .peekable();
     let mut number = || fields.next()?.parse().ok();
     let (id, revision, played_at) = (number()?, number()?, number()?);
     let origin = origin(fields.next()?)?;
     let [assisted, autoplayed, keep_going, raised_best, won, over] = flags(fields.next()?)?;
-    Some(Summary {
+    let mut summary = Summary {
         details: Details {
             id,
             revision,
@@ -102,12 +123,25 @@ fn summary(version: u32, text: &str) -> Option<Summary> {
         won,
         over,
         time: time(fields.next()?)?,
-        reached: match version {
-            1 => None,
-            _ => Some(reached(&mut fields)?),
-        },
-        milestones: milestones(fields)?,
-    })
+        reached: None,
+        contest: None,
+        finish: None,
+        milestones: Milestones::default(),
+    };
+    if version == 3 {
+        let (word, digits) = (fields.next()?, fields.next()?);
+        summary.contest = Some(contest_text::read(word, digits, summary.size)?);
+        summary.finish = match fields.next()? {
+            "-" => None,
+            finish => Some(milestone(finish)?),
+        };
+    }
+    let has_had_help = version == 3 && fields.peek().is_some_and(|it| !it.contains(':'));
+    if version == 2 || has_had_help {
+        summary.reached = Some(reached(&mut fields)?);
+    }
+    summary.milestones = milestones(fields)?;
+    Some(summary)
 }
 
 fn rank(text: &str) -> Option<Rank> {
@@ -151,12 +185,16 @@ fn milestones<'a>(fields: impl Iterator<Item = &'a str>) -> Option<Milestones> {
     let mut milestones = Milestones::default();
     for field in fields {
         let (rank, rest) = field.split_once(':')?;
-        let (moves, taken) = rest.split_once(':')?;
         let index = (rank.parse::<u8>().ok()?).checked_sub(*MILESTONE_RANKS.start())?;
-        *milestones.get_mut(usize::from(index))? = Some(Milestone {
-            moves: moves.parse().ok()?,
-            time: time(taken)?,
-        });
+        *milestones.get_mut(usize::from(index))? = Some(milestone(rest)?);
     }
     Some(milestones)
+}
+
+fn milestone(text: &str) -> Option<Milestone> {
+    let (moves, taken) = text.split_once(':')?;
+    Some(Milestone {
+        moves: moves.parse().ok()?,
+        time: time(taken)?,
+    })
 }

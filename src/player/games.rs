@@ -1,16 +1,20 @@
 //! Going from one game to another.
 
 use super::{Arrival, Player};
-use crate::game::{Game, Origin, Position, Session, Size};
+use crate::game::{Contest, Game, Origin, Position, Session, Size};
 use crate::library::copies::{self, Relation};
 use crate::save::{Departure, Destination, Place, Slot};
 
 impl Player {
     /// Starts again at this size. From the daily or a side game it goes to the own game of that
     /// size instead, if one is under way: the player cannot see what a new game would displace.
+    /// A race is run again.
     pub fn new_game(&mut self) {
         if !self.catch_up() {
             return;
+        }
+        if let Some(Contest::Race { tile, flaw }) = self.session().contest() {
+            return self.race_again(tile, flaw);
         }
         let (left, size) = (self.session().details, self.session().game.size());
         let own_place = Place::Own(Slot::Size(size));
@@ -60,7 +64,7 @@ impl Player {
     /// Opens what a file or a paste held. A position or a seed begins another game each time.
     pub fn import(&mut self, mut session: Session) {
         self.catch_up();
-        session.details.revision = 0;
+        (session.details.revision, session.game.contest) = (0, None);
         if session.details.origin != Origin::Imported {
             session.details.id = (self.random)();
         }

@@ -1,4 +1,4 @@
-use crate::game::{Details, Origin};
+use crate::game::{Contest, Details, Origin};
 
 /// Whose a game is. All but the first two kinds are side games, which set no records.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,10 +15,14 @@ pub enum Kind {
     Imported,
     /// A copy that the coach has played in.
     Autoplay,
+    /// A game against the clock, which has records of its own.
+    Race,
+    /// A game against a friend's score.
+    Challenge,
 }
 
 impl Kind {
-    /// The kind of the game with these details.
+    /// The kind of the game with these details. By them alone, a race or a challenge is practice.
     pub const fn of(details: &Details) -> Self {
         match details.origin {
             _ if details.autoplayed => Self::Autoplay,
@@ -29,12 +33,22 @@ impl Kind {
         }
     }
 
+    /// The kind of such a game when it is played against something.
+    #[must_use]
+    pub const fn in_contest(self, contest: Option<Contest>) -> Self {
+        match (self, contest) {
+            (Self::Practice, Some(Contest::Race { .. })) => Self::Race,
+            (Self::Practice, Some(Contest::Challenge { .. })) => Self::Challenge,
+            _ => self,
+        }
+    }
+
     /// Whether it is neither an own game nor a daily one.
     pub const fn is_side_game(self) -> bool {
         !matches!(self, Self::Own | Self::Daily)
     }
 
-    /// `own`, `daily`, `practice`, `imported` or `autoplay`.
+    /// `own`, `daily`, `practice`, `imported`, `autoplay`, `race` or `challenge`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Own => "own",
@@ -42,6 +56,8 @@ impl Kind {
             Self::Practice => "practice",
             Self::Imported => "imported",
             Self::Autoplay => "autoplay",
+            Self::Race => "race",
+            Self::Challenge => "challenge",
         }
     }
 }

@@ -16,6 +16,7 @@
 //! assert_eq!(player.session(), &own);
 //! ```
 
+mod contests;
 mod event;
 mod firsts;
 mod games;
@@ -51,6 +52,8 @@ pub struct Player {
     departure_seen: Option<Departure>,
     /// Another tab has gone to another game, which a reload of this one would open.
     is_overtaken: bool,
+    /// This tab made the last move, and has shown the game ever since.
+    has_watched: bool,
     events: Vec<Event>,
 }
 
@@ -70,6 +73,7 @@ impl Player {
             put_away: None,
             departure_seen: None,
             is_overtaken: false,
+            has_watched: false,
             events: Vec::new(),
         };
         player.go_to(last_played, Arrival::Resumed);
@@ -88,7 +92,7 @@ impl Player {
 
     /// What kind of game that is.
     pub fn kind(&self) -> Kind {
-        Kind::of(&self.session().details)
+        Kind::of(&self.session().details).in_contest(self.session().contest())
     }
 
     /// That game as the page shows it.
@@ -166,6 +170,7 @@ impl Player {
     }
 
     fn arrive(&mut self, arrival: Arrival) {
+        self.look_away();
         self.departure_seen = self.saves.departure(self.saves.place());
         self.events.push(Event::Arrived(arrival, self.snapshot()));
     }

@@ -15,7 +15,13 @@ impl Player {
         } else {
             time
         };
-        let Some(turn) = self.turn(&|session| session.play(direction, time)) else {
+        let contest = self.contest_after_move();
+        let play = |session: &mut Session| {
+            let turn = session.play(direction, time)?;
+            session.game.contest = contest;
+            Some(turn)
+        };
+        let Some(turn) = self.turn(&play) else {
             return self
                 .events
                 .push(Event::Refused(match self.session().status() {
@@ -25,6 +31,7 @@ impl Player {
                     Status::Playing => Refusal::Blocked(direction),
                 }));
         };
+        self.has_watched = true;
         self.events
             .push(Event::Moved(turn.clone(), self.snapshot()));
         self.note_tiles(&turn);
@@ -81,6 +88,7 @@ impl Player {
         if self.kind() != Kind::Autoplay {
             let mut copy = self.session().clone();
             (copy.details.id, copy.details.autoplayed) = ((self.random)(), true);
+            copy.game.contest = None;
             self.displace_with(copy);
         }
         let turn = self.turn(&|session| {

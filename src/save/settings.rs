@@ -84,9 +84,12 @@ impl Speed {
     }
 }
 
-/// A choice for every [`Setting`].
+/// A choice for every [`Setting`], and whether the clock shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Settings([u8; Setting::ALL.len()]);
+pub struct Settings {
+    choices: [u8; Setting::ALL.len()],
+    shows_clock: bool,
+}
 
 impl Settings {
     /// From `name=choice` words. Whatever is not understood keeps its default.
@@ -99,6 +102,8 @@ impl Settings {
         for (name, choice) in text.split(' ').filter_map(|word| word.split_once('=')) {
             if let Some(&setting) = Setting::ALL.iter().find(|known| known.name() == name) {
                 self.set(setting, choice);
+            } else if name == "clock" {
+                self.shows_clock = choice == "on";
             }
         }
         self
@@ -107,24 +112,35 @@ impl Settings {
     /// As `name=choice` words.
     pub fn write(self) -> String {
         let word = |&setting: &Setting| format!("{}={} ", setting.name(), self.get(setting));
-        Setting::ALL.iter().map(word).collect()
+        let words: String = Setting::ALL.iter().map(word).collect();
+        words + if self.shows_clock { "clock=on " } else { "" }
     }
 
     /// One of the setting's [`choices`](Setting::choices).
     pub fn get(self, setting: Setting) -> &'static str {
-        setting.choices()[usize::from(self.0[setting as usize])]
+        setting.choices()[usize::from(self.choices[setting as usize])]
     }
 
     /// Does nothing if `choice` is not one of the setting's.
     pub fn set(&mut self, setting: Setting, choice: &str) {
         if let Some(index) = setting.choices().iter().position(|&known| known == choice) {
-            self.0[setting as usize] = index as u8;
+            self.choices[setting as usize] = index as u8;
         }
     }
 
     /// Whether a switch is on.
     pub fn is_on(self, switch: Setting) -> bool {
         self.get(switch) == "on"
+    }
+
+    /// Whether every game shows its time, moves and splits. A race always does.
+    pub const fn shows_clock(self) -> bool {
+        self.shows_clock
+    }
+
+    /// Turns the clock on or off.
+    pub const fn show_clock(&mut self, is_shown: bool) {
+        self.shows_clock = is_shown;
     }
 
     /// How fast tiles move.

@@ -1,13 +1,28 @@
 //! Why something was refused, as a clause to follow a colon.
 
-use super::{Label, more, text};
+use super::{Label, more, speech, text};
 use crate::formats::board_code::BoardCodeError;
 use crate::formats::game_text::GameTextError;
 use crate::formats::import::{FileKind, Place, Refusal};
 use crate::formats::link::LinkError;
+use crate::formats::page_link::PageLinkError;
 use crate::formats::visible;
-use crate::game::ReplayError;
+use crate::game::{Contest, ReplayError};
 use crate::player::past::ArchiveError;
+
+pub fn page_link(error: &PageLinkError) -> String {
+    match error {
+        PageLinkError::Link(error) => link(error),
+        PageLinkError::RaceTile(found, size) => text!(more::CauseRaceTile {
+            found: *found,
+            size: size.to_string(),
+            most: speech::cell(*Contest::race_tiles(*size).end())
+        }),
+        PageLinkError::RaceNotAlone => more::CAUSE_RACE_NOT_ALONE.text(),
+        PageLinkError::Score(found) => text!(more::CauseBeat { found: *found }),
+        PageLinkError::ScoreWithoutSeed => more::CAUSE_BEAT_WITHOUT_SEED.text(),
+    }
+}
 
 pub fn link(error: &LinkError) -> String {
     match error {

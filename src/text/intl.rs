@@ -82,7 +82,7 @@ pub fn day(day: u32) -> String {
     date.unwrap_or_default()
 }
 
-fn date_with(unix_millis: u64, json: &str) -> Option<String> {
+pub(super) fn date_with(unix_millis: u64, json: &str) -> Option<String> {
     let date = Date::new(&(unix_millis as f64).into());
     let text = || date.to_locale_date_string(&locale(), &options(json)).into();
     (!date.get_time().is_nan()).then(text)

@@ -7,6 +7,7 @@
 pub mod analysis;
 pub mod causes;
 pub mod coach;
+pub mod dates;
 pub mod intl;
 pub mod language;
 mod message;

@@ -45,7 +45,7 @@ pub fn ending(now: &Snapshot) -> String {
     let mut all = [String::new(), String::new()];
     if now.status == Status::Won {
         all[0] = text!(say::SpokenWin {
-            tile: cell(now.board.size().goal())
+            tile: cell(now.board.highest())
         });
     }
     if !now.board.can_move() {

@@ -11,14 +11,15 @@ use super::preferences::Preferences;
 use super::presenter::{Presenter, Told};
 use super::requests::{Request, Requests};
 use crate::browser::{clock, language};
-use crate::formats::link::{self, Link, Start};
-use crate::game::Position;
+use crate::formats::link::Start;
+use crate::formats::page_link::{self, PageLink, Target};
+use crate::game::{Direction, Position};
 use crate::input::Command;
 use crate::player::Player;
 use crate::player::past::SharedPlayer;
 use crate::save::{Setting, Store};
 use crate::stopwatch::Stopwatch;
-use crate::text::{self as say, language as spoken, speech, text};
+use crate::text::{self as say, language as spoken, speech};
 
 /// A handle to the running game.
 #[derive(Clone, Copy)]
@@ -30,7 +31,7 @@ pub struct Controller {
     pub(super) announcer: Announcer,
     pub(super) requests: Requests,
     pub(super) preferences: Preferences,
-    stopwatch: StoredValue<Stopwatch>,
+    pub(super) stopwatch: StoredValue<Stopwatch>,
 }
 
 impl Controller {
@@ -70,9 +71,8 @@ impl Controller {
             preferences: Preferences { settings, games },
             stopwatch,
         };
+        // This also shows what opening found.
         controller.follow_visibility();
-        // Shows what opening found, also in a tab that opens hidden.
-        games.act(|_| {});
         controller
     }
 
@@ -87,10 +87,7 @@ impl Controller {
             return;
         }
         let operation: fn(&mut Player) = match command {
-            Command::Move(direction) => {
-                let time = self.stopwatch.read_value().read(clock::steady_millis());
-                return self.games.act(|player| player.play(direction, time));
-            }
+            Command::Move(direction) => return self.play(direction),
             Command::Undo => Player::undo,
             Command::Redo => Player::redo,
             Command::NewGame => Player::new_game,
@@ -113,43 +110,71 @@ impl Controller {
         self.games.act(operation);
     }
 
+    fn play(self, direction: Direction) {
+        let now = clock::steady_millis();
+        let time = self.stopwatch.read_value().read(now);
+        self.games.act(|player| {
+            // A move that a hidden page takes was not timed.
+            if document().hidden() {
+                player.look_away();
+            }
+            let before = player.session().game.cursor();
+            player.play(direction, time);
+            // From `now`, so that the time that a move takes to save and show is not lost.
+            if player.session().game.cursor() > before {
+                let mut stopwatch = self.stopwatch.write_value();
+                match before {
+                    0 => stopwatch.restart(now),
+                    _ => stopwatch.lap(now),
+                }
+            }
+        });
+    }
+
     /// Opens what a URL fragment asks for, or says why not.
     pub fn follow_link(self, fragment: &str) {
-        let (wish, rest) = link::split_language(fragment);
-        let is_analysis = link::has(&rest, "analyse");
-        let Link { start, view } = match link::read(if is_analysis { "" } else { &rest }) {
+        let PageLink {
+            target,
+            view,
+            language,
+        } = match page_link::read(fragment) {
             Ok(link) => link,
-            Err(cause) => {
-                self.notices.say(Topic::Refusal, say::LINK_REFUSED, None);
-                return self.requests.send(Request::ExplainLink(cause));
-            }
+            Err(cause) => return self.refuse_link(Request::ExplainLink(cause)),
         };
-        if let Some(wish) = wish {
+        if let Some(wish) = language {
             let Some(tag) = language::matching(&wish, say::TAGS) else {
-                return self.notices.show(
-                    Topic::Refusal,
-                    move || text!(say::NoSuchLanguage { tag: wish }),
-                    None,
-                );
+                return self.refuse_link(Request::ExplainLanguage(wish));
             };
             self.games.act(|player| player.set_language(&tag));
             self.speak(tag);
         }
-        if is_analysis {
-            return self.requests.send(Request::Analyse(fragment.to_owned()));
+        match target {
+            Some(Target::Analysis) => {
+                return self.requests.send(Request::Analyse(fragment.to_owned()));
+            }
+            Some(Target::Game(Start::Replay(value))) => {
+                return self.requests.send(Request::Replay(value, view));
+            }
+            _ => {}
         }
-        if let Some(Start::Replay(value)) = start {
-            return self.requests.send(Request::Replay(value, view));
-        }
-        self.games.act(|player| match start {
-            Some(Start::Size(size)) => player.switch_to(size),
-            Some(Start::Seed(size, seed)) => player.start_seed(size, seed),
-            Some(Start::Board(board, seed)) => player.practise(Position { board, score: 0 }, seed),
-            Some(Start::Replay(_)) | None => {}
+        self.games.act(|player| match target {
+            Some(Target::Game(Start::Size(size))) => player.switch_to(size),
+            Some(Target::Game(Start::Seed(size, seed))) => player.start_seed(size, seed),
+            Some(Target::Game(Start::Board(board, seed))) => {
+                player.practise(Position { board, score: 0 }, seed)
+            }
+            Some(Target::Race(size, tile, seed)) => player.start_race(size, tile, seed),
+            Some(Target::Challenge(size, seed, score)) => player.start_challenge(size, seed, score),
+            _ => {}
         });
         if let Some(view) = view {
             self.preferences.choose(Setting::View, view.name());
         }
+    }
+
+    fn refuse_link(self, explanation: Request) {
+        self.notices.say(Topic::Refusal, say::LINK_REFUSED, None);
+        self.requests.send(explanation);
     }
 
     /// Takes a language: at once if its catalogue came with the module.
@@ -166,8 +191,9 @@ impl Controller {
     pub(super) fn follow_visibility(self) {
         let (is_shown, now) = (!document().hidden(), clock::steady_millis());
         self.stopwatch.write_value().set_running(is_shown, now);
-        if is_shown {
-            self.games.act(Player::catch_up);
-        }
+        self.games.act(|player| match is_shown {
+            true => _ = player.catch_up(),
+            false => player.look_away(),
+        });
     }
 }

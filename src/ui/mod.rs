@@ -1,6 +1,6 @@
 //! The page. Each module imports only those before it in this list:
 //!
-//! 1. `label`, `board`, `announcer`, `notices`, `mode` and `requests`, which never reach a game;
+//! 1. `label`, `click`, `board`, `announcer`, `notices`, `mode` and `requests`, which never reach a game;
 //! 2. `presenter`, which shows what the [`Player`](crate::player::Player) did, and `games` and
 //!    `preferences`, the handles that it is reached by;
 //! 3. the [`Controller`], which routes commands and links;
@@ -8,6 +8,7 @@
 
 mod announcer;
 mod board;
+mod click;
 mod controller;
 mod features;
 mod games;

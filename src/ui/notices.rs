@@ -5,6 +5,7 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
+use super::click::on_click;
 use super::label::{Icon, label, live};
 use crate::browser::download::DownloadError;
 use crate::browser::page;
@@ -165,7 +166,7 @@ pub fn Message(
     notices: Notices,
     are_alerts: bool,
     /// Its buttons are about to go, and the focus must not go with them.
-    on_close: impl Fn() + Copy + 'static,
+    on_close: impl Fn() + Copy + Send + Sync + 'static,
 ) -> impl IntoView {
     let shown = move || notices.shown(are_alerts);
     let with_action = move || shown().into_iter().rfind(|it| it.action.is_some());
@@ -198,10 +199,10 @@ pub fn Message(
             <p role=role aria-live=urgency>
                 {live(move || sentences(&shown().iter().map(|it| (it.text)()).collect::<Vec<_>>()))}
             </p>
-            <button class="act" on:click=act>
+            <button class="act" {..on_click(act)}>
                 {live(move || with_action().and_then(|it| it.action).map(|it| it.label.text()).unwrap_or_default())}
             </button>
-            <button class="dismiss" aria-label=label(text::DISMISS) on:click=move |_| _ = close(untrack(shown).pop())>
+            <button class="dismiss" aria-label=label(text::DISMISS) {..on_click(move |_| _ = close(untrack(shown).pop()))}>
                 <Icon name="#close" />
             </button>
         </div>

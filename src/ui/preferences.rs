@@ -19,9 +19,18 @@ impl Preferences {
 
     /// Changes one setting and remembers it.
     pub fn choose(self, setting: Setting, choice: &str) {
+        self.change(|settings| settings.set(setting, choice));
+    }
+
+    /// Turns the clock on or off, and remembers it.
+    pub fn show_clock(self, is_shown: bool) {
+        self.change(|settings| settings.show_clock(is_shown));
+    }
+
+    fn change(self, change: impl FnOnce(&mut Settings)) {
         self.games.act(|player| {
             let mut settings = player.settings();
-            settings.set(setting, choice);
+            change(&mut settings);
             player.set_settings(settings);
         });
     }

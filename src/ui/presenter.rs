@@ -14,7 +14,7 @@ use crate::formats::game_text::GameTextError;
 use crate::frame::Snapshot;
 use crate::game::{Status, Turn};
 use crate::player::past::SharedPlayer;
-use crate::player::{Arrival, Event, Offer, Player, Refusal};
+use crate::player::{Arrival, Event, Kind, Offer, Player, Refusal};
 use crate::save::{Setting, Settings};
 use crate::stopwatch::Stopwatch;
 use crate::text::{self as say, sentences, speech, text};
@@ -35,6 +35,7 @@ pub struct Presenter {
 pub struct Told {
     is_unsaved: Cell<bool>,
     status: Cell<Status>,
+    has_strip: Cell<bool>,
     offer: Cell<Option<(Offer, u64)>>,
     settings: Cell<Option<Settings>>,
 }
@@ -53,6 +54,11 @@ impl Presenter {
         let now = player.snapshot();
         drop(player);
         self.ask_for_result(&now);
+        let has_strip =
+            settings.shows_clock() || matches!(kind, Kind::Daily | Kind::Race | Kind::Challenge);
+        if !self.told.has_strip.replace(has_strip) && has_strip {
+            self.requests.send(Request::Strip);
+        }
         self.screen
             .mark(|marks| (marks.kind, marks.can_take_back) = (kind, can_take_back));
         if self.told.is_unsaved.replace(!is_saved) == is_saved {
@@ -73,12 +79,16 @@ impl Presenter {
                 self.give_feedback(Some(turn.clone()), after.status);
                 self.show_turn(turn, Way::Forward, after);
             }
-            Event::Autoplayed(turn, after) => self.show_turn(turn, Way::Forward, after),
+            Event::Autoplayed(turn, after) => {
+                self.restart_stopwatch();
+                self.show_turn(turn, Way::Forward, after);
+            }
             Event::Undid(turn, after) => {
                 self.announcer.say(text!(say::Undid {
                     direction: turn.direction.name()
                 }));
                 self.notices.clear(Topic::Refusal);
+                self.restart_stopwatch();
                 self.show_turn(turn, Way::Back, after);
             }
             Event::Arrived(arrival, now) => {
@@ -121,7 +131,6 @@ impl Presenter {
     }
 
     fn show_turn(&self, turn: Turn, way: Way, after: Snapshot) {
-        self.stopwatch.write_value().restart(clock::steady_millis());
         self.notices.clear(Topic::OtherTab);
         let is_live = way == Way::Forward;
         self.screen.play(Step {
@@ -133,9 +142,18 @@ impl Presenter {
         self.archive_if_over(after);
     }
 
+    fn restart_stopwatch(&self) {
+        self.stopwatch.write_value().restart(clock::steady_millis());
+    }
+
     fn ask_for_result(&self, now: &Snapshot) {
         let board = &now.board;
-        let is_news = self.told.status.replace(now.status) != now.status;
+        let before = self.told.status.replace(now.status);
+        let is_news = before != now.status;
+        // The time spent over the win is not the next move's.
+        if before == Status::Won {
+            self.restart_stopwatch();
+        }
         if now.status != Status::Playing {
             // A win asks again at each refused move, since only an answer lets play go on.
             if is_news || now.status == Status::Won {
@@ -161,7 +179,7 @@ impl Presenter {
             Arrival::PlayedElsewhere => from_elsewhere = Some(say::PLAYED_ELSEWHERE),
             Arrival::ReplacedElsewhere => from_elsewhere = Some(say::REPLACED_ELSEWHERE),
         }
-        self.stopwatch.write_value().restart(clock::steady_millis());
+        self.restart_stopwatch();
         match from_elsewhere {
             Some(news) => self.notices.say(Topic::OtherTab, news, None),
             None => [Topic::Refusal, Topic::OtherTab, Topic::News]
@@ -243,6 +261,10 @@ impl Presenter {
             for setting in Setting::ALL {
                 _ = root.set_attribute(&format!("data-{}", setting.name()), settings.get(setting));
             }
+            _ = root.set_attribute(
+                "data-clock",
+                if settings.shows_clock() { "on" } else { "off" },
+            );
         }
         look::tint_browser(settings.get(Setting::Theme));
         self.screen

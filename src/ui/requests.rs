@@ -5,7 +5,7 @@ use std::rc::Rc;
 use leptos::prelude::*;
 
 use crate::formats::game_text::GameTextError;
-use crate::formats::link::LinkError;
+use crate::formats::page_link::PageLinkError;
 use crate::frame::View;
 use crate::game::{Status, Turn};
 
@@ -13,6 +13,8 @@ pub enum Request {
     /// The game may end soon, and its result should not have to wait for a download.
     Prepare,
     Result,
+    /// The game needs the strip below the board: its clock, day or score to beat.
+    Strip,
     /// Speak the language with this tag.
     Language(String),
     Hint,
@@ -27,7 +29,8 @@ pub enum Request {
     ImportFiles(js_sys::Array),
     ImportText(String),
     /// Name the cause in the message about a link or a save.
-    ExplainLink(LinkError),
+    ExplainLink(PageLinkError),
+    ExplainLanguage(String),
     ExplainSave(GameTextError),
     /// Move shelved games to the archive.
     Archive,
@@ -45,10 +48,18 @@ pub enum Request {
 impl Request {
     /// Whether the player is waiting for it, and so should hear of its download.
     pub const fn is_awaited(&self) -> bool {
-        use Request::{Archive, ExplainLink, ExplainSave, Feedback, Installed, Prepare};
+        use Request::{
+            Archive, ExplainLanguage, ExplainLink, ExplainSave, Feedback, Installed, Prepare,
+        };
         !matches!(
             self,
-            Archive | ExplainLink(_) | ExplainSave(_) | Feedback(..) | Installed | Prepare
+            Archive
+                | ExplainLanguage(_)
+                | ExplainLink(_)
+                | ExplainSave(_)
+                | Feedback(..)
+                | Installed
+                | Prepare
         )
     }
 }

@@ -56,6 +56,7 @@ function monkeyOn(game) {
     answer: [4, () => tap(pick(["Keep going", "Take back", "Back to my game"]))],
     seed: [2, () => game.open(`seed=${below(1000)}&size=${size()}`)],
     board: [2, () => game.open(`board=${Array.from({ length: 16 }, () => pick([..."00012399aa"])).join("")}&seed=1`)],
+    contest: [2, () => game.open(pick(["race=16", "race=8&size=2x2", "seed=3&beat=20"]))],
     size: [2, () => game.open(`size=${size()}`)],
     badLink: [1, () => game.open(pick(["seed=x", "board=12", "replay=1A"]))],
     paste: [2, async () => game.paste((await save()).slice(0, pick([40, 1e6, 1e6])))],

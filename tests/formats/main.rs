@@ -7,6 +7,7 @@ mod support;
 
 mod andstatus;
 mod backup;
+mod calendar;
 mod daily;
 mod damaged_backup;
 mod encodings;
@@ -19,6 +20,7 @@ mod merge;
 mod older_replay;
 mod opening;
 mod original_save;
+mod page_link;
 mod replay_link;
 mod rpl1;
 mod samples;

@@ -107,6 +107,7 @@ fn read_game_text(bytes: &[u8]) {
 
 /// Links and board codes, from the address bar and pasted.
 fn read_link(bytes: &[u8]) {
+    _ = twenty48::formats::page_link::read(&String::from_utf8_lossy(bytes));
     if let Err(error) = link::read(&String::from_utf8_lossy(bytes)) {
         check_message(&error);
     }

@@ -5,12 +5,15 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use twenty48::game::{Direction, MoveTime, Record, Size};
+use twenty48::library::races;
 use twenty48::player::past::Deleted;
 use twenty48::player::{Event, Kind, Player};
 
 use crate::device::{Device, SMALL, Tab, finish, imported, wait_a_day};
 
 const SIZES: [Size; 3] = [SMALL, Size::new(2, 3).unwrap(), Size::CLASSIC];
+/// 8, which takes a few moves.
+const RACE_TILE: u8 = 3;
 
 #[derive(Clone, Copy, Debug)]
 enum Operation {
@@ -23,6 +26,9 @@ enum Operation {
     Import(u64),
     Autoplay,
     Daily,
+    EarlierDaily,
+    Race(Option<u64>),
+    Challenge,
     NextDay,
     Resume(usize),
     Delete(usize),
@@ -43,10 +49,22 @@ fn any_operation() -> impl Strategy<Value = Operation> {
         Simple("new game", Player::new_game),
         Simple("take back", Player::take_back),
         Simple("back to my game", Player::back_to_own_game),
+        Simple("look away", Player::look_away),
         Simple("catch up", |player| _ = player.catch_up()),
     ];
     let plain = vec![
-        Hint, Practise, Autoplay, Daily, NextDay, Undelete, BackUp, Restore, Archive, Reload,
+        Hint,
+        Practise,
+        Autoplay,
+        Daily,
+        EarlierDaily,
+        Challenge,
+        NextDay,
+        Undelete,
+        BackUp,
+        Restore,
+        Archive,
+        Reload,
         Reload,
     ];
     prop_oneof![
@@ -55,6 +73,7 @@ fn any_operation() -> impl Strategy<Value = Operation> {
         9 => prop::sample::select(plain),
         3 => (0..SIZES.len()).prop_map(SwitchTo),
         1 => (0..SIZES.len()).prop_map(Seed),
+        3 => prop::option::weighted(0.2, Just(5)).prop_map(Race),
         1 => (1..4_u64).prop_map(Import),
         1 => (0..9_usize).prop_map(Resume),
         1 => (0..9_usize).prop_map(Delete),
@@ -72,6 +91,10 @@ struct Entry {
     was_over: bool,
     /// The score, for as long as it had no help.
     unaided: Option<u64>,
+    /// The time of a race that one tab played from start to finish, with nothing between its moves.
+    clean_time: Option<u32>,
+    /// The time of a race when it first made its tile, unless it had help or a chosen seed.
+    unaided_time: Option<u32>,
 }
 
 #[derive(Default)]
@@ -79,6 +102,8 @@ struct Ledger {
     games: BTreeMap<u64, Entry>,
     deleted: Vec<(u64, Entry, Deleted)>,
     backup: Option<(String, BTreeMap<u64, Entry>)>,
+    /// The moves that have been made in a row, in one tab.
+    moves_in_a_row: usize,
 }
 
 impl Ledger {
@@ -86,7 +111,16 @@ impl Ledger {
         let session = tab.session();
         let (game, before) = (&session.game, self.games.get(&session.details.id));
         let is_over = !game.board().can_move();
+        let is_finish = tab.player.read().kind() == Kind::Race
+            && session.has_goal()
+            && !session.details.assisted
+            && !before.is_some_and(|it| it.has_won)
+            && game.record().seed != 5;
+        let time = is_finish.then(|| 9 * (game.cursor() as u32 - 1));
+        let clean_time = time.filter(|_| self.moves_in_a_row >= game.cursor());
         let entry = Entry {
+            clean_time: before.and_then(|it| it.clean_time).or(clean_time),
+            unaided_time: before.and_then(|it| it.unaided_time).or(time),
             record: game.record().clone(),
             cursor: game.cursor(),
             is_own: !Kind::of(&session.details).is_side_game(),
@@ -112,9 +146,13 @@ impl Ledger {
                 .any(|it| matches!(it, Event::Moved(..) | Event::Undid(..)))
         };
         let board = *tab.session().game.board();
+        if !matches!(operation, Operation::Play(_)) {
+            self.moves_in_a_row = 0;
+        }
         match operation {
             Operation::Play(way) => {
                 if has_moved(tab.act(|it| it.play(Direction::ALL[way], MoveTime::from_millis(9)))) {
+                    self.moves_in_a_row += 1;
                     self.note(tab);
                 }
             }
@@ -140,6 +178,9 @@ impl Ledger {
                 }
             }
             Operation::Daily => _ = finish(tab.past.play_daily()),
+            Operation::EarlierDaily => _ = finish(tab.past.play_day(20_000)),
+            Operation::Race(seed) => drop(tab.act(|it| it.start_race(SMALL, RACE_TILE, seed))),
+            Operation::Challenge => drop(tab.act(|it| it.start_challenge(SMALL, 5, 8))),
             Operation::NextDay => wait_a_day(),
             Operation::Resume(index) => {
                 if let Some(listed) = pick(index) {
@@ -194,6 +235,13 @@ impl Ledger {
             .collect();
         prop_assert_eq!(found, expected);
 
+        // Every clean race counts, and none that had help or a chosen seed.
+        let records = races::records(SMALL, finish(visit.past.list()).summaries());
+        let record = records.get(&RACE_TILE);
+        let fastest_clean = self.games.values().filter_map(|it| it.clean_time).min();
+        prop_assert!(fastest_clean.is_none_or(|time| record.is_some_and(|it| it.millis <= time)));
+        prop_assert!(record.is_none_or(|it| self.games[&it.id].unaided_time == Some(it.millis)));
+
         for size in SIZES {
             let games = self
                 .games
@@ -239,7 +287,11 @@ proptest! {
     ) {
         let device = Device::default();
         let (mut tabs, mut ledger) = ([device.tab(), device.tab()], Ledger::default());
+        let mut was_second = false;
         for (is_second, operation) in steps {
+            if std::mem::replace(&mut was_second, is_second) != is_second {
+                ledger.moves_in_a_row = 0;
+            }
             // A tab that slept through its game's deletion keeps the game, rather than risk losing it.
             if let Operation::Delete(_) = operation {
                 tabs.iter().for_each(|tab| drop(tab.act(|it| _ = it.catch_up())));

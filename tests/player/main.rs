@@ -3,11 +3,14 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod any_operations;
+mod clock;
 mod copies;
+mod daily;
 mod device;
 mod own_games;
 mod past_games;
 mod practice;
+mod races;
 mod room;
 mod statistics;
 mod stored_formats;

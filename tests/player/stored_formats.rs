@@ -1,7 +1,7 @@
 //! What earlier versions stored. Players have such data, so the fixtures are never rewritten.
 
-use twenty48::formats::game_text;
-use twenty48::game::{Direction, Game, MoveTime, Origin, Session, Size, Status};
+use twenty48::formats::game_text::{self, GameTextError};
+use twenty48::game::{Contest, Direction, Game, MoveTime, Origin, Session, Size, Status};
 use twenty48::library::Summary;
 use twenty48::player::{Kind, Player};
 use twenty48::save::{Keeper, Store};
@@ -56,6 +56,53 @@ fn a_game_and_a_summary_of_version_2_open_whole() {
 }
 
 #[test]
+fn a_game_and_a_summary_of_version_3_open_whole() {
+    let text = include_str!("../fixtures/game-v3.txt");
+    let session = game_text::read(text).unwrap();
+    let summary: Summary = include_str!("../fixtures/summary-v3.txt").parse().unwrap();
+    assert_eq!(
+        (Summary::of(&session), game_text::write(&session).as_str()),
+        (summary, text)
+    );
+    assert_eq!(
+        session.contest(),
+        Some(Contest::Race {
+            tile: 4,
+            flaw: None
+        })
+    );
+    assert!(summary.finish().is_some() && summary.highest < 4);
+}
+
+#[test]
+fn every_contest_is_read_back_and_an_impossible_one_is_refused() {
+    let with = |contest| include_str!("../fixtures/game-v3.txt").replace("race 4", contest);
+    for contest in [
+        "race-seeded 3",
+        "race-interrupted 9",
+        "race-helped 17",
+        "challenge 0",
+        "daily 1798175582000",
+    ] {
+        let session = game_text::read(&with(contest)).unwrap();
+        assert_eq!(game_text::write(&session), with(contest));
+        let summary = Summary::of(&session);
+        assert_eq!(summary.to_string().parse(), Ok(summary));
+    }
+    for contest in [
+        "race 2",
+        "race 18",
+        "race 260",
+        "race",
+        "relay 4",
+        "challenge -1",
+    ] {
+        let cause = GameTextError::BadLine("contest", contest.into());
+        assert_eq!(game_text::read(&with(contest)), Err(cause));
+    }
+}
+
+#[test]
 fn a_side_game_that_version_1_left_in_a_slot_becomes_the_side_game() {
     let device = Device::default();
     device.set("2048:current:v1", "8x8").unwrap();
@@ -73,14 +120,13 @@ fn a_side_game_that_version_1_left_in_a_slot_becomes_the_side_game() {
 }
 
 #[test]
-fn a_game_that_version_1_saved_beside_a_later_one_is_kept() {
-    let tab = Tab::with_game(Size::CLASSIC, 3);
-    let beside = game_text::write(&Tab::with_game(Size::CLASSIC, 8).session());
-    tab.device.set("2048:game:4x4.v1", &beside).unwrap();
-    assert_eq!(
-        (tab.lengths(), tab.device.get("2048:game:4x4.v1")),
-        (vec![3, 8], None)
-    );
+fn a_game_that_an_earlier_version_saved_beside_a_later_one_is_kept() {
+    for key in ["2048:game:4x4.v1", "2048:game:4x4.v2"] {
+        let tab = Tab::with_game(Size::CLASSIC, 3);
+        let beside = game_text::write(&Tab::with_game(Size::CLASSIC, 8).session());
+        tab.device.set(key, &beside).unwrap();
+        assert_eq!((tab.lengths(), tab.device.get(key)), (vec![3, 8], None));
+    }
 }
 
 #[test]

@@ -23,7 +23,9 @@ pub(super) struct Found {
 }
 
 impl Found {
-    pub fn new(format: Format, game: Game) -> Self {
+    pub fn new(format: Format, mut game: Game) -> Self {
+        // Another player's race sets no record here.
+        game.contest = None;
         let origin = match format {
             Format::SeedLink => Origin::Fresh,
             Format::BoardLink | Format::BoardCode | Format::TileValues => Origin::Practice,

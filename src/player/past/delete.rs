@@ -106,7 +106,7 @@ impl Player {
             Place::Own(Slot::Size(_)) => self.fresh(size),
             _ => {
                 let mut start = session.game.clone();
-                start.taken_back = None;
+                (start.taken_back, start.contest) = (None, None);
                 start.seek(0);
                 start.forget_redo();
                 let mut next = self.session_of(start, origin);

@@ -9,6 +9,7 @@ use crate::formats::game_text;
 use crate::game::{Details, Session};
 use crate::library::Summary;
 use crate::library::copies::{self, Relation, family};
+use crate::player::Kind;
 use crate::save::Place;
 
 /// One game of a [`Listing`].
@@ -21,6 +22,13 @@ pub struct Listed {
     pub is_current: bool,
 }
 
+impl Listed {
+    /// What kind of game it is.
+    pub const fn kind(&self) -> Kind {
+        Kind::of(&self.summary.details).in_contest(self.summary.contest())
+    }
+}
+
 /// The player's games.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -29,6 +37,13 @@ pub struct Listing {
     pub games: Vec<Listed>,
     /// Why games of the archive are missing, if any are.
     pub fault: Option<ArchiveError>,
+}
+
+impl Listing {
+    /// The summary of each game.
+    pub fn summaries(&self) -> impl Iterator<Item = &Summary> {
+        self.games.iter().map(|it| &it.summary)
+    }
 }
 
 /// A game outside the archive.
@@ -201,7 +216,7 @@ impl<A: Archive> PastGames<A> {
     }
 
     /// Those of these games that can be read.
-    async fn read_archived(&self, ids: &[u64]) -> Result<Vec<Session>, ArchiveError> {
+    pub(super) async fn read_archived(&self, ids: &[u64]) -> Result<Vec<Session>, ArchiveError> {
         let texts = self.archive.texts(ids).await?.into_iter().flatten();
         Ok(texts
             .filter_map(|text| game_text::read(&text).ok())

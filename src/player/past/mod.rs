@@ -4,6 +4,8 @@
 
 mod archive;
 mod backup;
+mod best_splits;
+mod daily;
 mod delete;
 mod listing;
 mod store;
@@ -15,10 +17,8 @@ pub use self::archive::{Archive, ArchiveError, Edit};
 pub use self::backup::{Backup, Restored};
 pub use self::delete::Deleted;
 pub use self::listing::{Listed, Listing};
-use super::{Kind, Player};
-use crate::game::{Game, Origin, Session, Size};
-use crate::library::daily;
-use crate::save::{Place, Slot};
+use super::Player;
+use crate::game::Size;
 
 /// A [`Player`] that several parts of a page act on.
 #[derive(Clone)]
@@ -100,33 +100,6 @@ impl<A: Archive> PastGames<A> {
             }
             Ok(())
         })
-    }
-
-    /// Goes to today's daily game, wherever it lies, or starts it. Gives the day.
-    pub async fn play_daily(&self) -> u32 {
-        let day = daily::day_of((self.player.read().now)());
-        let is_todays =
-            |details| Kind::of(&details) == Kind::Daily && details.origin == Origin::Daily(day);
-        let in_slot = |player: &mut Player| {
-            player.catch_up();
-            let stored = player.saves.peek(Place::Own(Slot::Daily));
-            stored.filter(|it| is_todays(it.details))
-        };
-        let mut past: Option<Session> = None;
-        if self.player.act(in_slot).is_none() {
-            let games = self.list().await.games;
-            if let Some(listed) = games.iter().find(|it| is_todays(it.summary.details)) {
-                past = self.load(listed).await.ok();
-            }
-        }
-        self.player.act(|player| {
-            let game = Game::new(Size::CLASSIC, daily::seed(day));
-            let todays = in_slot(player).or(past);
-            player.begin(todays.unwrap_or_else(|| player.session_of(game, Origin::Daily(day))));
-            // Another day's game is not what Undo should bring.
-            player.forget_departure();
-        });
-        day
     }
 
     /// Takes in a best score that was made elsewhere.

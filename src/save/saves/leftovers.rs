@@ -1,7 +1,7 @@
 //! Games in keys that no tab reads any more.
 
 use super::Saves;
-use crate::formats::game_text;
+use crate::formats::{game_text, number};
 use crate::game::Session;
 use crate::save::Place;
 use crate::save::stored_game::{DAMAGED, GAMES, StoredGame, sound_part};
@@ -18,7 +18,7 @@ impl Saves {
         let beside = self.queue.keys(GAMES).into_iter();
         let damaged = damaged.filter_map(|key| self.salvage(&key));
         damaged
-            .chain(beside.filter_map(|key| self.saved_by_version_1(key)))
+            .chain(beside.filter_map(|key| self.saved_by_earlier_version(key)))
             .collect()
     }
 
@@ -38,9 +38,11 @@ impl Saves {
         can_go.then_some(Leftover { session, keys })
     }
 
-    /// A tab that still ran version 1 saved its game beside a later one that it could not read.
-    fn saved_by_version_1(&self, key: String) -> Option<Leftover> {
-        let place = Place::named(key[GAMES.len()..].strip_suffix(".v1")?)?;
+    /// A tab that still ran an earlier version saved its game beside one that it could not read.
+    fn saved_by_earlier_version(&self, key: String) -> Option<Leftover> {
+        let (name, version) = key[GAMES.len()..].split_once(".v")?;
+        let is_earlier = number(version)? < game_text::VERSION;
+        let place = Place::named(name).filter(|_| is_earlier)?;
         let mut stored = StoredGame::under(key, place);
         let session = stored
             .read(&self.queue, None)

@@ -21,6 +21,8 @@ best = الأفضل
 kind-practice = تدريب: لا يُحتسب
 kind-imported = مستوردة: لا تُحتسب
 kind-autoplay = تلقائي: لا يُحتسب
+kind-race = سباق
+kind-challenge = تحدٍّ
 back-to-my-game = العودة إلى لعبتي
 
 new-game = لعبة جديدة
@@ -64,7 +66,6 @@ save-is-newer = هناك لعبة محفوظة من إصدار أحدث تُرك
 save-is-damaged = اللعبة المحفوظة تالفة فوُضعت جانبًا.
 game-too-long = بلغت اللعبة حدها الأقصى: 1,000,000 حركة.
 link-refused = تعذر فتح الرابط.
-no-such-language = تعذر فتح الرابط: اللغة «{ $tag }» غير متوفرة.
 downloading = جارٍ التنزيل… ⁦{ $percent }%⁩
 part-not-downloaded = تعذر تنزيل جزء من اللعبة.
 language-not-downloaded = تعذر تنزيل اللغة، لذا تظهر اللعبة بالعربية.
@@ -311,6 +312,7 @@ refused =
         [link] تعذر فتح الرابط: { $cause }.
        *[text] تعذر فتح النص: { $cause }.
     }
+no-such-language = تعذر فتح الرابط: اللغة «{ $tag }» غير متوفرة.
 save-damaged-by = اللعبة المحفوظة تالفة فوُضعت جانبًا: { $cause }.
 opened-game-file = فُتح ملف لعبة.
 opened-seed = بدأت لعبة من بذرتها.
@@ -564,7 +566,7 @@ cause-wrong-length =
 cause-size = الحجم «{ $found }» غير صالح، والمسموح من ⁦2x2⁩ إلى ⁦8x8⁩ (صفوف × أعمدة)
 cause-seed = البذرة «{ $found }» ليست عددًا صحيحًا من 0 إلى { $most }
 cause-view = طريقة العرض «{ $found }» ليست ⁦3d⁩ ولا flat
-cause-unknown-parameter = «{ $name }» ليس seed أو board أو size أو replay أو view أو lang
+cause-unknown-parameter = «{ $name }» ليس seed أو board أو size أو replay أو race أو beat أو analyse أو view أو lang
 cause-repeated-parameter = ورد «{ $name }» مرتين
 cause-replay-not-alone = يتضمن التسجيل البذرة واللوحة والحجم، فلا تُحدَّد معه
 cause-no-database = لا يسمح المتصفح بالوصول إلى قاعدة بياناته

@@ -21,6 +21,8 @@ best = Rekord
 kind-practice = Übung: zählt nicht
 kind-imported = Import: zählt nicht
 kind-autoplay = Autoplay: zählt nicht
+kind-race = Zeitrennen
+kind-challenge = Duell
 back-to-my-game = Zu meinem Spiel
 
 new-game = Neues Spiel
@@ -64,7 +66,6 @@ save-is-newer = Ein Spielstand stammt aus einer neueren Version und bleibt unver
 save-is-damaged = Der Spielstand ist beschädigt und wurde beiseitegelegt.
 game-too-long = Dieses Spiel hat die Grenze von 1.000.000 Zügen erreicht.
 link-refused = Der Link ließ sich nicht öffnen.
-no-such-language = Der Link ließ sich nicht öffnen: Das Spiel kennt die Sprache „{ $tag }“ nicht.
 downloading = Wird geladen … { $percent } %
 part-not-downloaded = Ein Teil des Spiels konnte nicht geladen werden.
 language-not-downloaded = Eine Sprache konnte nicht geladen werden, daher ist das Spiel auf Deutsch.
@@ -291,6 +292,7 @@ refused =
         [link] Der Link ließ sich nicht öffnen: { $cause }.
        *[text] Der Text ließ sich nicht öffnen: { $cause }.
     }
+no-such-language = Der Link ließ sich nicht öffnen: Das Spiel kennt die Sprache „{ $tag }“ nicht.
 save-damaged-by = Der Spielstand ist beschädigt und wurde beiseitegelegt: { $cause }.
 opened-game-file = Spieldatei geöffnet.
 opened-seed = Spiel aus einem Seed gestartet.
@@ -488,7 +490,7 @@ cause-wrong-length =
 cause-size = „{ $found }“ ist keine gültige Größe; erlaubt sind Zeilen x Spalten, von 2x2 bis 8x8
 cause-seed = Der Seed „{ $found }“ ist keine ganze Zahl von 0 bis { $most }
 cause-view = Die Ansicht „{ $found }“ ist weder 3d noch flat
-cause-unknown-parameter = „{ $name }“ ist nicht seed, board, size, replay, view oder lang
+cause-unknown-parameter = „{ $name }“ ist nicht seed, board, size, replay, race, beat, analyse, view oder lang
 cause-repeated-parameter = „{ $name }“ kommt doppelt vor
 cause-replay-not-alone = Ein Replay bringt Seed, Brett und Größe schon mit
 cause-no-database = Der Browser erlaubt keinen Zugriff auf seine Datenbank

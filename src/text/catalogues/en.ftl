@@ -25,6 +25,8 @@ best = Best
 kind-practice = Practice: no records
 kind-imported = Imported: no records
 kind-autoplay = Autoplay: no records
+kind-race = Race
+kind-challenge = Challenge
 back-to-my-game = Back to my game
 
 ## Five buttons in a row on a phone, each with room for about 9 letters. Two short words may wrap.
@@ -65,7 +67,6 @@ save-is-newer = A saved game is from a newer version and was left untouched. Rel
 save-is-damaged = The saved game is damaged and was set aside.
 game-too-long = A game holds at most 1,000,000 moves, and this one has them all.
 link-refused = That link could not be opened.
-no-such-language = That link could not be opened: the game has no language “{ $tag }”.
 downloading = Downloading… { $percent }%
 part-not-downloaded = Part of the game could not be downloaded.
 
@@ -335,6 +336,7 @@ refused =
         [link] That link could not be opened: { $cause }.
        *[text] That text could not be opened: { $cause }.
     }
+no-such-language = That link could not be opened: the game has no language “{ $tag }”.
 save-damaged-by = The saved game is damaged and was set aside: { $cause }.
 opened-game-file = Opened a game file.
 opened-seed = Started a game from its seed.
@@ -548,9 +550,9 @@ cause-wrong-length =
     }
 cause-size = “{ $found }” is not a size: a size is rows x columns, from 2x2 to 8x8
 cause-seed = the seed “{ $found }” is not a whole number from 0 to { $most }
-# Leave 3d, flat and the six names below in English: links spell them so.
+# Leave 3d, flat and the nine names below in English: links spell them so.
 cause-view = the view “{ $found }” is neither 3d nor flat
-cause-unknown-parameter = “{ $name }” is not seed, board, size, replay, view or lang
+cause-unknown-parameter = “{ $name }” is not seed, board, size, replay, race, beat, analyse, view or lang
 cause-repeated-parameter = “{ $name }” is given twice
 cause-replay-not-alone = a replay has its own seed, board and size
 cause-no-database = the browser gives no access to its database

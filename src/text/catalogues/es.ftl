@@ -21,6 +21,8 @@ best = Récord
 kind-practice = Práctica: no cuenta
 kind-imported = Importada: no cuenta
 kind-autoplay = Modo auto: no cuenta
+kind-race = Contrarreloj
+kind-challenge = Reto
 back-to-my-game = Volver a mi partida
 
 new-game = Nueva partida
@@ -64,7 +66,6 @@ save-is-newer = Una partida guardada es de una versión más nueva y sigue intac
 save-is-damaged = La partida guardada está dañada y se dejó aparte.
 game-too-long = Esta partida llegó al límite de un millón de jugadas.
 link-refused = No se pudo abrir el enlace.
-no-such-language = No se pudo abrir el enlace: el juego no tiene el idioma “{ $tag }”.
 downloading = Descargando… { $percent } %
 part-not-downloaded = No se pudo descargar una parte del juego.
 language-not-downloaded = No se pudo descargar un idioma, así que el juego está en español.
@@ -296,6 +297,7 @@ refused =
         [link] No se pudo abrir el enlace: { $cause }.
        *[text] No se pudo abrir el texto: { $cause }.
     }
+no-such-language = No se pudo abrir el enlace: el juego no tiene el idioma “{ $tag }”.
 save-damaged-by = La partida guardada está dañada y se dejó aparte: { $cause }.
 opened-game-file = Se abrió un archivo de partida.
 opened-seed = Se inició una partida a partir de su semilla.
@@ -505,7 +507,7 @@ cause-wrong-length =
 cause-size = “{ $found }” no es un tamaño válido; usa filas x columnas, de 2x2 a 8x8
 cause-seed = la semilla “{ $found }” no es un número entero entre 0 y { $most }
 cause-view = la vista “{ $found }” no es 3d ni flat
-cause-unknown-parameter = “{ $name }” no es seed, board, size, replay, view ni lang
+cause-unknown-parameter = “{ $name }” no es seed, board, size, replay, race, beat, analyse, view ni lang
 cause-repeated-parameter = “{ $name }” aparece dos veces
 cause-replay-not-alone = una repetición ya incluye su semilla, su tablero y su tamaño
 cause-no-database = el navegador no da acceso a su base de datos

@@ -21,6 +21,8 @@ best = Record
 kind-practice = Essai : non compté
 kind-imported = Import : non compté
 kind-autoplay = Jeu auto : non compté
+kind-race = Course
+kind-challenge = Défi
 back-to-my-game = Retour à ma partie
 
 new-game = Nouvelle partie
@@ -64,7 +66,6 @@ save-is-newer = Une partie enregistrée vient d’une version plus récente et r
 save-is-damaged = La partie enregistrée est endommagée et a été mise de côté.
 game-too-long = Cette partie a atteint la limite d’un million de coups.
 link-refused = Impossible d’ouvrir ce lien.
-no-such-language = Impossible d’ouvrir ce lien : le jeu ne propose pas la langue « { $tag } ».
 downloading = Téléchargement… { $percent } %
 part-not-downloaded = Un élément du jeu n’a pas pu être téléchargé.
 language-not-downloaded = Une langue n’a pas pu être téléchargée : le jeu est donc en français.
@@ -296,6 +297,7 @@ refused =
         [link] Impossible d’ouvrir ce lien : { $cause }.
        *[text] Impossible d’ouvrir ce texte : { $cause }.
     }
+no-such-language = Impossible d’ouvrir ce lien : le jeu ne propose pas la langue « { $tag } ».
 save-damaged-by = La partie enregistrée est endommagée et a été mise de côté : { $cause }.
 opened-game-file = Fichier de partie ouvert.
 opened-seed = Partie lancée à partir de sa graine.
@@ -509,7 +511,7 @@ cause-wrong-length =
 cause-size = « { $found } » n’est pas une taille valide, indiquez lignes x colonnes, de 2x2 à 8x8
 cause-seed = la graine « { $found } » n’est pas un nombre entier entre 0 et { $most }
 cause-view = la vue « { $found } » n’est ni 3d ni flat
-cause-unknown-parameter = « { $name } » n’est ni seed, ni board, ni size, ni replay, ni view, ni lang
+cause-unknown-parameter = « { $name } » n’est ni seed, ni board, ni size, ni replay, ni race, ni beat, ni analyse, ni view, ni lang
 cause-repeated-parameter = « { $name } » apparaît deux fois
 cause-replay-not-alone = un replay a déjà sa graine, sa grille et sa taille
 cause-no-database = le navigateur ne donne pas accès à sa base de données

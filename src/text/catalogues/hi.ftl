@@ -21,6 +21,8 @@ best = बेस्ट
 kind-practice = प्रैक्टिस: रिकॉर्ड नहीं
 kind-imported = इंपोर्ट: रिकॉर्ड नहीं
 kind-autoplay = ऑटोप्ले: रिकॉर्ड नहीं
+kind-race = रेस
+kind-challenge = चैलेंज
 back-to-my-game = मेरे गेम पर लौटें
 
 new-game = नया गेम
@@ -64,7 +66,6 @@ save-is-newer = एक सेव किया गेम नए वर्ज़�
 save-is-damaged = सेव किया गेम खराब है, उसे अलग रख दिया है।
 game-too-long = इस गेम में 10,00,000 चालों की सीमा पूरी हो गई।
 link-refused = लिंक नहीं खुला।
-no-such-language = लिंक नहीं खुला: गेम में “{ $tag }” भाषा नहीं है।
 downloading = डाउनलोड जारी… { $percent }%
 part-not-downloaded = गेम का एक हिस्सा डाउनलोड नहीं हुआ।
 language-not-downloaded = भाषा डाउनलोड नहीं हुई, इसलिए गेम हिन्दी में है।
@@ -291,6 +292,7 @@ refused =
         [link] लिंक नहीं खुला: { $cause }।
        *[text] टेक्स्ट नहीं खुला: { $cause }।
     }
+no-such-language = लिंक नहीं खुला: गेम में “{ $tag }” भाषा नहीं है।
 save-damaged-by = सेव किया गेम खराब है, उसे अलग रख दिया है: { $cause }।
 opened-game-file = गेम फ़ाइल खुल गई।
 opened-seed = सीड से गेम शुरू हो गया।
@@ -492,7 +494,7 @@ cause-wrong-length =
 cause-size = “{ $found }” सही साइज़ नहीं है; 2x2 से 8x8 तक (पंक्तियाँ x कॉलम) लिखें
 cause-seed = सीड “{ $found }” 0 से { $most } तक की पूर्ण संख्या नहीं है
 cause-view = व्यू “{ $found }” न 3d है, न flat
-cause-unknown-parameter = “{ $name }” इनमें से नहीं है: seed, board, size, replay, view या lang
+cause-unknown-parameter = “{ $name }” इनमें से नहीं है: seed, board, size, replay, race, beat, analyse, view या lang
 cause-repeated-parameter = “{ $name }” दो बार दिया गया है
 cause-replay-not-alone = रीप्ले में सीड, बोर्ड और साइज़ पहले से होते हैं, इन्हें अलग से न दें
 cause-no-database = ब्राउज़र अपना डेटाबेस इस्तेमाल नहीं करने दे रहा

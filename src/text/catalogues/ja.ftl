@@ -20,6 +20,8 @@ best = ベスト
 kind-practice = 練習：記録なし
 kind-imported = インポート：記録なし
 kind-autoplay = 自動プレイ：記録なし
+kind-race = タイムアタック
+kind-challenge = 挑戦状
 back-to-my-game = 自分のゲームへ
 
 new-game = 最初から
@@ -63,7 +65,6 @@ save-is-newer = 新しいバージョンのセーブデータがあるため、�
 save-is-damaged = セーブデータが壊れていたため、別の場所に移しました。
 game-too-long = 上限の1,000,000手に達しました。
 link-refused = リンクを開けませんでした。
-no-such-language = リンクを開けませんでした：言語「{ $tag }」には対応していません。
 downloading = ダウンロード中… { $percent }%
 part-not-downloaded = ゲームの一部をダウンロードできませんでした。
 language-not-downloaded = 言語データをダウンロードできなかったため、日本語で表示します。
@@ -273,6 +274,7 @@ refused =
         [link] リンクを開けませんでした：{ $cause }。
        *[text] テキストを読み込めませんでした：{ $cause }。
     }
+no-such-language = リンクを開けませんでした：言語「{ $tag }」には対応していません。
 save-damaged-by = セーブデータが壊れていたため、別の場所に移しました：{ $cause }。
 opened-game-file = ゲームファイルを開きました。
 opened-seed = シードからゲームを始めました。
@@ -422,7 +424,7 @@ cause-wrong-length = 盤面コードは{ $cells }マスですが、{ $size }に�
 cause-size = サイズ「{ $found }」は無効です。2x2～8x8（行x列）で指定してください
 cause-seed = シード「{ $found }」は0から{ $most }までの整数ではありません
 cause-view = 表示方法「{ $found }」は3dでもflatでもありません
-cause-unknown-parameter = 「{ $name }」はseed、board、size、replay、view、langのどれでもありません
+cause-unknown-parameter = 「{ $name }」はseed、board、size、replay、race、beat、analyse、view、langのどれでもありません
 cause-repeated-parameter = 「{ $name }」が2回指定されています
 cause-replay-not-alone = リプレイにはシード、盤面、サイズが含まれるため、別には指定できません
 cause-no-database = ブラウザのデータベースにアクセスできません

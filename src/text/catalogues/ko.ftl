@@ -20,6 +20,8 @@ best = 최고 점수
 kind-practice = 연습: 기록 제외
 kind-imported = 가져온 게임: 기록 제외
 kind-autoplay = 자동 플레이: 기록 제외
+kind-race = 타임 어택
+kind-challenge = 대결
 back-to-my-game = 내 게임으로
 
 new-game = 새 게임
@@ -63,7 +65,6 @@ save-is-newer = 새 버전에서 저장한 게임은 그대로 두었어요. 온
 save-is-damaged = 저장된 게임이 손상되어 따로 보관했어요.
 game-too-long = 이동 한도인 1,000,000회에 도달했어요.
 link-refused = 링크를 열지 못했어요.
-no-such-language = 링크를 열지 못했어요: “{ $tag }” 언어는 지원하지 않아요.
 downloading = 다운로드 중… { $percent }%
 part-not-downloaded = 게임 일부를 다운로드하지 못했어요.
 language-not-downloaded = 언어를 다운로드하지 못해 한국어로 표시해요.
@@ -273,6 +274,7 @@ refused =
         [link] 링크를 열지 못했어요: { $cause }.
        *[text] 텍스트를 가져오지 못했어요: { $cause }.
     }
+no-such-language = 링크를 열지 못했어요: “{ $tag }” 언어는 지원하지 않아요.
 save-damaged-by = 저장된 게임이 손상되어 따로 보관했어요: { $cause }.
 opened-game-file = 게임 파일을 열었어요.
 opened-seed = 시드로 게임을 시작했어요.
@@ -422,7 +424,7 @@ cause-wrong-length = 보드 코드는 { $cells }칸인데 { $size } 보드는 { 
 cause-size = “{ $found }” 크기는 쓸 수 없어요. 2x2~8x8(행x열)로 지정해 주세요
 cause-seed = 시드 “{ $found }” 값은 0부터 { $most }까지의 정수가 아니에요
 cause-view = 보기 방식 “{ $found }” 값은 3d도 flat도 아니에요
-cause-unknown-parameter = “{ $name }” 항목은 seed, board, size, replay, view, lang 중 어느 것도 아니에요
+cause-unknown-parameter = “{ $name }” 항목은 seed, board, size, replay, race, beat, analyse, view, lang 중 어느 것도 아니에요
 cause-repeated-parameter = “{ $name }” 항목이 두 번 지정됐어요
 cause-replay-not-alone = 리플레이에는 시드, 보드, 크기가 들어 있어 따로 지정할 수 없어요
 cause-no-database = 브라우저 데이터베이스에 접근할 수 없어요

@@ -21,6 +21,8 @@ best = Recorde
 kind-practice = Treino: não conta
 kind-imported = Importada: não conta
 kind-autoplay = Modo auto: não conta
+kind-race = Corrida
+kind-challenge = Desafio
 back-to-my-game = Voltar ao meu jogo
 
 new-game = Nova partida
@@ -64,7 +66,6 @@ save-is-newer = Uma partida salva é de uma versão mais nova e ficou intacta. C
 save-is-damaged = A partida salva está corrompida e foi guardada à parte.
 game-too-long = Esta partida chegou ao limite de 1 milhão de jogadas.
 link-refused = Não foi possível abrir o link.
-no-such-language = Não foi possível abrir o link: o jogo não tem o idioma “{ $tag }”.
 downloading = Baixando… { $percent }%
 part-not-downloaded = Não foi possível baixar parte do jogo.
 language-not-downloaded = Não foi possível baixar um idioma, por isso o jogo está em português.
@@ -299,6 +300,7 @@ refused =
         [link] Não foi possível abrir o link: { $cause }.
        *[text] Não foi possível abrir o texto: { $cause }.
     }
+no-such-language = Não foi possível abrir o link: o jogo não tem o idioma “{ $tag }”.
 save-damaged-by = A partida salva está corrompida e foi guardada à parte: { $cause }.
 opened-game-file = Arquivo de partida aberto.
 opened-seed = Partida iniciada a partir da semente.
@@ -516,7 +518,7 @@ cause-wrong-length =
 cause-size = “{ $found }” não é um tamanho válido; use linhas x colunas, de 2x2 a 8x8
 cause-seed = a semente “{ $found }” não é um número inteiro de 0 a { $most }
 cause-view = a visualização “{ $found }” não é 3d nem flat
-cause-unknown-parameter = “{ $name }” não é seed, board, size, replay, view nem lang
+cause-unknown-parameter = “{ $name }” não é seed, board, size, replay, race, beat, analyse, view nem lang
 cause-repeated-parameter = “{ $name }” aparece duas vezes
 cause-replay-not-alone = um replay já inclui semente, tabuleiro e tamanho
 cause-no-database = o navegador não dá acesso ao banco de dados

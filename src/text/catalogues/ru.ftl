@@ -21,6 +21,8 @@ best = Рекорд
 kind-practice = Практика: вне зачёта
 kind-imported = Импорт: вне зачёта
 kind-autoplay = Автоигра: вне зачёта
+kind-race = Гонка
+kind-challenge = Вызов
 back-to-my-game = К моей игре
 
 new-game = Новая игра
@@ -64,7 +66,6 @@ save-is-newer = Сохранение сделано в более новой в�
 save-is-damaged = Сохранение повреждено и теперь хранится отдельно.
 game-too-long = Достигнут предел: 1 000 000 ходов за игру.
 link-refused = Не удалось открыть ссылку.
-no-such-language = Не удалось открыть ссылку: в игре нет языка «{ $tag }».
 downloading = Загрузка… { $percent }%
 part-not-downloaded = Часть игры не загрузилась.
 language-not-downloaded = Язык не загрузился, поэтому игра на русском.
@@ -296,6 +297,7 @@ refused =
         [link] Не удалось открыть ссылку: { $cause }.
        *[text] Не удалось открыть текст: { $cause }.
     }
+no-such-language = Не удалось открыть ссылку: в игре нет языка «{ $tag }».
 save-damaged-by = Сохранение повреждено и теперь хранится отдельно: { $cause }.
 opened-game-file = Открыт файл игры.
 opened-seed = Начата игра по сиду.
@@ -510,7 +512,7 @@ cause-wrong-length =
 cause-size = «{ $found }» — не размер, нужно указать строки x столбцы, от 2x2 до 8x8
 cause-seed = сид должен быть целым числом от 0 до { $most }, а не «{ $found }»
 cause-view = вид может быть только 3d или flat, а не «{ $found }»
-cause-unknown-parameter = параметра «{ $name }» нет, есть только seed, board, size, replay, view и lang
+cause-unknown-parameter = параметра «{ $name }» нет, есть только seed, board, size, replay, race, beat, analyse, view и lang
 cause-repeated-parameter = параметр «{ $name }» указан дважды
 cause-replay-not-alone = у записи уже есть свои сид, поле и размер
 cause-no-database = браузер не даёт доступа к своей базе данных

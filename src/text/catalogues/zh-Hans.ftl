@@ -20,6 +20,8 @@ best = 最高分
 kind-practice = 练习：不计纪录
 kind-imported = 导入：不计纪录
 kind-autoplay = 自动演示：不计纪录
+kind-race = 竞速
+kind-challenge = 好友挑战
 back-to-my-game = 回到我的对局
 
 new-game = 新游戏
@@ -63,7 +65,6 @@ save-is-newer = 有存档来自较新版本，已原样保留。请联网刷新�
 save-is-damaged = 存档已损坏，已单独保留。
 game-too-long = 本局已达 1,000,000 步的上限。
 link-refused = 无法打开链接。
-no-such-language = 无法打开链接：游戏不支持语言“{ $tag }”。
 downloading = 下载中… { $percent }%
 part-not-downloaded = 部分游戏内容下载失败。
 language-not-downloaded = 语言包下载失败，暂以简体中文显示。
@@ -273,6 +274,7 @@ refused =
         [link] 无法打开链接：{ $cause }。
        *[text] 无法导入文本：{ $cause }。
     }
+no-such-language = 无法打开链接：游戏不支持语言“{ $tag }”。
 save-damaged-by = 存档已损坏（{ $cause }），已单独保留。
 opened-game-file = 已打开对局文件。
 opened-seed = 已按种子开局。
@@ -422,7 +424,7 @@ cause-wrong-length = 局面代码有 { $cells } 格，而 { $size } 应有 { $ar
 cause-size = 尺寸“{ $found }”无效，应写作“行数x列数”，范围是 2x2 到 8x8
 cause-seed = 种子“{ $found }”不是 0 到 { $most } 之间的整数
 cause-view = 视图只能是 3d 或 flat，不能是“{ $found }”
-cause-unknown-parameter = “{ $name }”不是 seed、board、size、replay、view 或 lang
+cause-unknown-parameter = “{ $name }”不是 seed、board、size、replay、race、beat、analyse、view 或 lang
 cause-repeated-parameter = “{ $name }”指定了两次
 cause-replay-not-alone = 回放自带种子、局面和尺寸，不能另行指定
 cause-no-database = 浏览器不允许访问数据库

@@ -20,6 +20,8 @@ best = 最高分
 kind-practice = 練習：不計紀錄
 kind-imported = 匯入：不計紀錄
 kind-autoplay = 自動遊玩：不計紀錄
+kind-race = 競速
+kind-challenge = 好友挑戰
 back-to-my-game = 回到我的遊戲
 
 new-game = 新遊戲
@@ -63,7 +65,6 @@ save-is-newer = 有存檔來自較新的版本，已維持原狀。請連上網�
 save-is-damaged = 存檔已損毀，已另外保留。
 game-too-long = 這一局已達 1,000,000 步的上限。
 link-refused = 無法開啟連結。
-no-such-language = 無法開啟連結：遊戲沒有「{ $tag }」這個語言。
 downloading = 下載中… { $percent }%
 part-not-downloaded = 部分遊戲內容無法下載。
 language-not-downloaded = 無法下載語言檔，先以繁體中文顯示。
@@ -273,6 +274,7 @@ refused =
         [link] 無法開啟連結：{ $cause }。
        *[text] 無法匯入文字：{ $cause }。
     }
+no-such-language = 無法開啟連結：遊戲沒有「{ $tag }」這個語言。
 save-damaged-by = 存檔已損毀（{ $cause }），已另外保留。
 opened-game-file = 已開啟對局檔。
 opened-seed = 已用種子碼開局。
@@ -422,7 +424,7 @@ cause-wrong-length = 盤面代碼有 { $cells } 格，但 { $size } 應該是 { 
 cause-size = 「{ $found }」不是有效的尺寸，請寫成「列數x欄數」，範圍從 2x2 到 8x8
 cause-seed = 種子碼「{ $found }」不是 0 到 { $most } 的整數
 cause-view = 顯示方式只能是 3d 或 flat，不能是「{ $found }」
-cause-unknown-parameter = 「{ $name }」不是 seed、board、size、replay、view 或 lang
+cause-unknown-parameter = 「{ $name }」不是 seed、board、size、replay、race、beat、analyse、view 或 lang
 cause-repeated-parameter = 「{ $name }」指定了兩次
 cause-replay-not-alone = 重播已包含種子碼、盤面和尺寸，不能另外指定
 cause-no-database = 瀏覽器不允許存取資料庫

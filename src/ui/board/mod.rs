@@ -16,6 +16,7 @@ use self::tile::TileView;
 use self::tile_list::Entry;
 use crate::frame::View;
 use crate::game::Cell;
+use crate::ui::click::on_click;
 use crate::ui::label::{Live, live};
 
 #[component]
@@ -24,7 +25,7 @@ pub fn Board(
     /// What a screen reader calls it.
     name: Live,
     /// A cell was tapped or clicked.
-    on_touch: impl Fn(Cell) + 'static,
+    on_touch: impl Fn(Cell) + Send + Sync + 'static,
 ) -> impl IntoView {
     let hint = move || {
         let (board, direction) = screen.marks().hint?;
@@ -79,6 +80,7 @@ pub fn Board(
             node_ref=screen.element
             class=live(classes)
             role="application"
+            {..on_click(touch)}
             tabindex="0"
             aria-label=name
             data-rows=live(move || screen.size().rows().to_string())
@@ -88,7 +90,6 @@ pub fn Board(
             data-kind=live(move || screen.marks().kind.name().to_owned())
             data-view=live(view)
             data-hint=hint
-            on:click=touch
         >
             <div class="cells" inner_html=move || "<i></i>".repeat(screen.size().area()) />
             <div class="tiles" aria-hidden="true">{tiles}</div>

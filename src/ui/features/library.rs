@@ -8,7 +8,7 @@ use crate::browser::database::Database;
 use crate::browser::{look, storage};
 use crate::game::Status;
 use crate::player::past::{Listing, PastGames};
-use crate::text::{causes, intl, more, text};
+use crate::text::{causes, more, text};
 use crate::ui::games::Games;
 use crate::ui::notices::{Notices, Topic};
 
@@ -47,21 +47,6 @@ impl Library {
                 };
                 self.notices.show(Topic::Refusal, message, None);
             }
-        });
-    }
-
-    pub fn play_daily(self) {
-        spawn_local(async move {
-            let day = self.past().play_daily().await;
-            self.notices.show(
-                Topic::News,
-                move || {
-                    text!(more::DailyBegins {
-                        date: intl::day(day)
-                    })
-                },
-                None,
-            );
         });
     }
 

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
+use super::daily::Daily;
 use super::dialog::{Dialog, Page};
-use super::library::Library;
 use super::practice::{Practice, PracticeLink};
 use super::widgets::{button, offered_sizes};
 use crate::game::Size;
@@ -25,8 +25,8 @@ pub enum Activity {
 pub fn Home(
     dialog: Dialog,
     games: Games,
-    library: Library,
     practice: Practice,
+    daily: Daily,
     start: Callback<Activity>,
     /// The settings.
     children: Children,
@@ -40,10 +40,6 @@ pub fn Home(
         let is_current = kind == Kind::Own && size == current;
         view! { <button aria-pressed=is_current.to_string() dir="ltr" on:click=go>{size.to_string()}</button> }
     };
-    let play_daily = move |_| {
-        dialog.close();
-        library.play_daily();
-    };
     let link = move |icon, page: Page| button("", icon, page.title(), move || dialog.open(page));
     let activity =
         move |icon, label, activity| button("", icon, label, move || start.run(activity));
@@ -53,7 +49,11 @@ pub fn Home(
                 <h3>{more::MENU_PLAY.text()}</h3>
                 <div class="sizes">
                     {offered_sizes().into_iter().map(size_button).collect_view()}
-                    <button aria-pressed=(kind == Kind::Daily).to_string() on:click=play_daily>{more::DAILY.text()}</button>
+                    <button aria-pressed=(kind == Kind::Daily).to_string() on:click=move |_| daily.play_today()>{more::DAILY.text()}</button>
+                </div>
+                <div class="links">
+                    {link("#race", Page::Race)}
+                    {link("#calendar", Page::Calendar)}
                 </div>
                 <h3>{more::MENU_LEARN.text()}</h3>
                 <div class="links">

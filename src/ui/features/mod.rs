@@ -5,7 +5,11 @@ mod analysis;
 mod autoplay;
 mod back_button;
 mod blocks;
+mod challenge;
+mod clock;
 mod coach;
+mod current;
+mod daily;
 mod dialog;
 mod fact;
 mod feedback;
@@ -20,6 +24,7 @@ mod menu;
 mod part;
 mod past_games;
 mod practice;
+mod race;
 mod replay;
 mod result;
 mod review;
@@ -27,6 +32,7 @@ mod screen_on;
 mod settings;
 mod share;
 mod statistics;
+mod strip;
 mod widgets;
 
 use std::rc::Rc;
@@ -38,7 +44,11 @@ use leptos::prelude::*;
 use self::analysis::Opening;
 use self::autoplay::{Autoplay, AutoplayBar};
 use self::blocks::Blocks;
+use self::challenge::Challenges;
+use self::clock::Clock;
 use self::coach::Coach;
+use self::current::Current;
+use self::daily::Daily;
 use self::dialog::{Dialog, DialogFrame, Page};
 use self::feedback::Feedback;
 use self::highlight::{HighlightLayer, Highlights};
@@ -48,9 +58,11 @@ use self::language::{DocumentHead, Language};
 use self::library::Library;
 use self::part::Part;
 use self::practice::{LearnButton, Practice};
+use self::race::Races;
 use self::replay::{Replay, ReplayBar};
-use self::result::ResultCard;
+use self::result::{Card, ResultCard};
 use self::review::{ReviewGraph, ReviewPanel, Reviewer};
+use self::strip::Strip;
 use super::controller::Controller;
 use super::mode::Mode;
 use super::notices::Topic;
@@ -58,6 +70,7 @@ use super::requests::Request;
 use crate::browser::{look, storage};
 use crate::game::Session;
 use crate::input::Command;
+use crate::player::Kind;
 use crate::text::{causes, language as spoken, more, text};
 
 /// In the module itself, so that they can neither arrive late nor fail by themselves.
@@ -70,6 +83,8 @@ const STYLES: &str = concat!(
     include_str!("../../../style/features/review.css"),
     include_str!("../../../style/features/practice.css"),
     include_str!("../../../style/features/result.css"),
+    include_str!("../../../style/features/clock.css"),
+    include_str!("../../../style/features/calendar.css"),
 );
 
 pub type Attach = fn(Controller, NodeRef<Div>);
@@ -88,6 +103,11 @@ struct Features {
     practice: Practice,
     autoplay: Autoplay,
     analysis: Part<Opening>,
+    current: Memo<Current>,
+    clock: Clock,
+    races: Races,
+    daily: Daily,
+    challenges: Challenges,
     importer: Importer,
     blocks: Blocks,
     feedback: Feedback,
@@ -158,6 +178,16 @@ impl Features {
             reviewer,
             panel,
         };
+        let current = Current::follow(games, screen, modes);
+        let clock = Clock::new(
+            games,
+            screen,
+            modes,
+            current,
+            controller.stopwatch,
+            preferences,
+            library,
+        );
         back_button::follow(dialog, modes);
         screen_on::follow(modes);
         Self {
@@ -173,6 +203,17 @@ impl Features {
             practice: Practice::new(needs, notices, dialog, coach),
             autoplay: Autoplay::new(games, screen, modes, coach, announcer),
             analysis,
+            current,
+            clock,
+            races: Races::new(games, modes, notices, current, clock, dialog),
+            daily: Daily {
+                games,
+                library,
+                notices,
+                dialog,
+                current,
+            },
+            challenges: Challenges::new(games, screen, notices, current, dialog),
             importer: Importer {
                 games,
                 library,
@@ -199,6 +240,11 @@ impl Features {
             highlights,
             hints,
             autoplay,
+            current,
+            clock,
+            races,
+            daily,
+            challenges,
             ..
         } = self;
         let (
@@ -211,12 +257,18 @@ impl Features {
             run,
         ) = (controller, self.run);
         let ending = move || screen.ending().filter(|_| !modes.hides_game());
+        let amend = move |card: &mut Card, kind, session: &Session| match kind {
+            Kind::Race => races.amend(card, session, run),
+            Kind::Daily => daily.amend(card, session, run),
+            Kind::Challenge => challenges.amend(card, session, run),
+            _ => {}
+        };
         let docks = move || {
             // Worded afresh in another language.
             spoken::tag();
             let share = move || dialog.open(Page::Export);
             view! {
-                {move || ending().map(|result| view! { <ResultCard result games screen run /> })}
+                {move || ending().map(|result| view! { <ResultCard result games screen clock run amend /> })}
                 <Show when=move || modes.is_playing()><HintLabels hints /></Show>
                 <AutoplayBar autoplay />
                 <Show when=move || modes.is_replay()>
@@ -230,6 +282,10 @@ impl Features {
             }
         };
         if let (Some(panel), Some(board)) = (panel.get_untracked(), screen.element()) {
+            strip::mount_before(&panel, move || {
+                spoken::tag();
+                view! { <Strip current modes clock races daily challenges /> }
+            });
             mount_to(panel.into(), move || docks).forget();
             mount_to(
                 board.into(),
@@ -262,7 +318,7 @@ impl Features {
         match page {
             Page::Home => {
                 let start = Callback::new(move |activity| self.start(activity));
-                view! { <menu::Home practice=self.practice dialog games library start><settings::SettingsList preferences /></menu::Home> }.into_any()
+                view! { <menu::Home practice=self.practice daily=self.daily dialog games start><settings::SettingsList preferences /></menu::Home> }.into_any()
             }
             Page::PastGames => {
                 let watch = Callback::new(move |(session, reviews)| self.watch(session, reviews));
@@ -274,6 +330,11 @@ impl Features {
             }
             Page::Practice => {
                 view! { <practice::PracticePage practice=self.practice /> }.into_any()
+            }
+            Page::Race => view! { <race::RacePage dialog games library /> }.into_any(),
+            Page::Calendar => view! { <daily::CalendarPage daily=self.daily /> }.into_any(),
+            Page::Challenge => {
+                view! { <share::SendChallenge dialog session=games.session() /> }.into_any()
             }
             Page::Share => view! { <share::Picture dialog session=games.session() /> }.into_any(),
             Page::Export => {
@@ -343,8 +404,8 @@ impl Features {
     fn serve(self, request: Request) {
         let notices = self.controller.notices;
         match request {
-            // The card follows the board by itself.
-            Request::Prepare | Request::Result => {}
+            // The card and the strip follow the board by themselves.
+            Request::Prepare | Request::Result | Request::Strip => {}
             Request::Language(tag) => self.language.switch_to(tag),
             Request::Hint => self.hints.request(),
             Request::Review => self.start(menu::Activity::Review),
@@ -359,9 +420,12 @@ impl Features {
                 notices.reword(Topic::Refusal, move || {
                     text!(more::Refused {
                         source: "link",
-                        cause: causes::link(&cause)
+                        cause: causes::page_link(&cause)
                     })
                 });
+            }
+            Request::ExplainLanguage(tag) => {
+                notices.reword(Topic::Refusal, move || text!(more::NoSuchLanguage { tag }));
             }
             Request::ExplainSave(cause) => {
                 notices.reword(Topic::DamagedSave, move || {

@@ -76,11 +76,18 @@ pub fn SettingsList(preferences: Preferences) -> impl IntoView {
     let is_possible = |(setting, ..): &(Setting, _, _)| {
         *setting != Setting::Vibration || page::navigator_has("vibrate")
     };
-    LAYOUT
-        .into_iter()
-        .filter(is_possible)
-        .map(row)
-        .collect_view()
+    view! {
+        {LAYOUT.into_iter().filter(is_possible).map(row).collect_view()}
+        <ClockSwitch preferences />
+    }
+}
+
+#[component]
+fn ClockSwitch(preferences: Preferences) -> impl IntoView {
+    let labels = SWITCH.iter().map(|(_, label)| label.text()).collect();
+    let chosen = Signal::derive(move || Some(preferences.get().shows_clock().into()));
+    let choose = move |index: usize| preferences.show_clock(index == 1);
+    view! { <Segments legend=SETTING_CLOCK labels chosen choose /> }
 }
 
 /// Each by its own name, for someone who cannot read the page.

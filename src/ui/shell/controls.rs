@@ -6,6 +6,7 @@ use crate::game::{Direction, Status};
 use crate::input::Command;
 use crate::text::{self, Label};
 use crate::ui::board::Screen;
+use crate::ui::click::on_click;
 use crate::ui::controller::Controller;
 use crate::ui::label::{Icon, label, live};
 
@@ -55,7 +56,7 @@ fn CommandButton(
     // Not `disabled`, which would drop the focus in the middle of a run of undos.
     let is_idle = move || (!applies(command, controller.screen)).to_string();
     view! {
-        <button class=icon.trim_start_matches('#') aria-disabled=live(is_idle) on:click=press>
+        <button class=icon.trim_start_matches('#') aria-disabled=live(is_idle) {..on_click(press)}>
             <Icon name=icon />
             <span>{label(name)}</span>
         </button>

@@ -6,6 +6,7 @@ use crate::frame::Snapshot;
 use crate::player::{Kind, Player};
 use crate::text::{self, Label, intl};
 use crate::ui::board::Screen;
+use crate::ui::click::on_click;
 use crate::ui::games::Games;
 use crate::ui::label::{label, live};
 
@@ -20,6 +21,8 @@ pub fn Header(screen: Screen, games: Games) -> impl IntoView {
         Kind::Practice => text::KIND_PRACTICE.text(),
         Kind::Imported => text::KIND_IMPORTED.text(),
         Kind::Autoplay => text::KIND_AUTOPLAY.text(),
+        Kind::Race => text::KIND_RACE.text(),
+        Kind::Challenge => text::KIND_CHALLENGE.text(),
     };
     let classes = move || {
         if screen.marks().kind.is_side_game() {
@@ -43,7 +46,7 @@ pub fn Header(screen: Screen, games: Games) -> impl IntoView {
             <Figure screen id="best" name=text::BEST value=|now| now.best />
             <p class="side-game">
                 <span aria-live="polite">{live(side_game)}</span>
-                <button on:click=go_back>{label(text::BACK_TO_MY_GAME)}</button>
+                <button {..on_click(go_back)}>{label(text::BACK_TO_MY_GAME)}</button>
             </p>
         </header>
     }

@@ -7,7 +7,7 @@ use crate::browser::address;
 use crate::browser::page::{self, FIELDS, came_from};
 use crate::input::Command;
 use crate::input::keys::{self, KeyPress};
-use crate::player::Player;
+use crate::player::{Kind, Player};
 use crate::save::Setting;
 use crate::ui::controller::Controller;
 use crate::ui::requests::{Request, Requests};
@@ -60,12 +60,13 @@ fn on_key(controller: Controller, event: &KeyboardEvent) {
         shift: event.shift_key(),
     };
     let letter_keys = controller.preferences.get().is_on(Setting::Letters);
-    // R is next to the keys that move, so it does nothing in a game that goes on.
-    let is_over = || {
-        controller.modes.is_playing() && !controller.games.read(Player::snapshot).board.can_move()
-    };
+    // R is next to the keys that move, so it does nothing in a game that goes on, unless a race.
+    let can_restart =
+        |it: &Player| it.kind() == Kind::Race || !it.session().game.board().can_move();
+    let restarts =
+        || controller.modes.is_playing() && !event.repeat() && controller.games.read(can_restart);
     if let Some(command) =
-        keys::command(&press, letter_keys).filter(|&it| it != Command::NewGame || is_over())
+        keys::command(&press, letter_keys).filter(|&it| it != Command::NewGame || restarts())
     {
         event.prevent_default();
         controller.run(command);

@@ -8,10 +8,11 @@ use super::reading::{self, Failure};
 use super::report::{self, Restore};
 use crate::formats::import::{Format, Opened, OpenedBackup, OpenedGame, Refusal};
 use crate::formats::link;
+use crate::formats::page_link::{self, PageLink, PageLinkError, Target};
 use crate::frame::View;
 use crate::game::{Session, Size};
 use crate::save::Setting;
-use crate::text::{more, sentences, text};
+use crate::text::{causes, more, sentences, text};
 use crate::ui::features::analysis::Opening;
 use crate::ui::features::dialog::Dialog;
 use crate::ui::features::language::Language;
@@ -58,6 +59,9 @@ impl Importer {
         if let Some(fragment) = analysis_link(&text) {
             return self.analysis.send(Opening::Link(fragment.to_owned()));
         }
+        if let Some(link) = page_link::contest_among_words(&text) {
+            return self.open_contest(link);
+        }
         spawn_local(async move {
             self.open(
                 "text",
@@ -65,6 +69,28 @@ impl Importer {
             )
             .await
         });
+    }
+
+    /// Read as any other link, a challenge would take the place of the player's own game.
+    fn open_contest(self, link: Result<PageLink, PageLinkError>) {
+        match link.map(|it| it.target) {
+            Ok(target) => {
+                self.dialog.close();
+                self.games.act(|player| match target {
+                    Some(Target::Race(size, tile, seed)) => player.start_race(size, tile, seed),
+                    Some(Target::Challenge(size, seed, score)) => {
+                        player.start_challenge(size, seed, score)
+                    }
+                    _ => {}
+                });
+            }
+            Err(cause) => self.dialog.refuse(move || {
+                text!(more::Refused {
+                    source: "link",
+                    cause: causes::page_link(&cause)
+                })
+            }),
+        }
     }
 
     pub fn open_replay_link(self, value: &str, view: Option<View>) {

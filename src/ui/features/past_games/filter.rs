@@ -10,10 +10,12 @@ use crate::player::past::{Listed, Listing};
 use crate::text::{Label, more};
 use crate::ui::features::widgets::Choice;
 
-const KINDS: [(Option<Kind>, Label); 6] = [
+const KINDS: [(Option<Kind>, Label); 8] = [
     (None, more::ALL_KINDS),
     (Some(Kind::Own), more::FILTER_OWN),
     (Some(Kind::Daily), more::DAILY),
+    (Some(Kind::Race), more::FILTER_RACES),
+    (Some(Kind::Challenge), more::FILTER_CHALLENGES),
     (Some(Kind::Practice), more::FILTER_PRACTICE),
     (Some(Kind::Imported), more::FILTER_IMPORTED),
     (Some(Kind::Autoplay), more::AUTOPLAY),
@@ -39,9 +41,8 @@ impl Filter {
     pub fn apply(self, games: &[Listed]) -> Vec<Listed> {
         let (size, kind) = (self.size.get(), self.kind.get());
         let mut games = games.to_vec();
-        games.retain(|Listed { summary, .. }| {
-            size.is_none_or(|it| it == summary.size)
-                && kind.is_none_or(|it| it == Kind::of(&summary.details))
+        games.retain(|game| {
+            size.is_none_or(|it| it == game.summary.size) && kind.is_none_or(|it| it == game.kind())
         });
         if self.is_by_score.get() {
             games.sort_unstable_by_key(|it| {

@@ -2,9 +2,11 @@
 
 use leptos::prelude::*;
 
+use crate::game::{Contest, Origin};
+use crate::library::daily::day_of;
 use crate::player::Kind;
 use crate::player::past::Listed;
-use crate::text::{intl, more, text};
+use crate::text::{dates, intl, more, speech, text};
 use crate::ui::features::widgets::{button, or_dash};
 use crate::words::{clock_time, tile_label};
 
@@ -48,7 +50,7 @@ pub fn Row(listed: Listed, act: Callback<(Listed, RowAction)>) -> impl IntoView 
                 <small>{length}</small>
             </p>
             <div class="row">
-                {(!summary.over).then(|| action("", "", more::RESUME, RowAction::Resume))}
+                {(!summary.over).then(|| action("resume", "", more::RESUME, RowAction::Resume))}
                 {action("bare", "#play", more::WATCH, RowAction::Watch)}
                 {action("bare", "#hint", more::REVIEW, RowAction::Review)}
                 {action("bare", "#bin", more::DELETE, RowAction::Delete)}
@@ -58,20 +60,31 @@ pub fn Row(listed: Listed, act: Callback<(Listed, RowAction)>) -> impl IntoView 
 }
 
 fn tags(listed: &Listed) -> String {
-    let kind = Kind::of(&listed.summary.details);
+    let (summary, kind) = (&listed.summary, listed.kind());
+    let name = match (kind, summary.details.origin, summary.contest()) {
+        (Kind::Race, _, Some(Contest::Race { tile, .. })) => text!(more::TagRace {
+            tile: speech::cell(tile)
+        }),
+        (Kind::Daily, Origin::Daily(day), _) if day != day_of(summary.details.played_at) => {
+            format!("{} ({})", more::TAG_DAILY.text(), dates::short_day(day))
+        }
+        (Kind::Daily, ..) => more::TAG_DAILY.text(),
+        (Kind::Challenge, ..) => more::TAG_CHALLENGE.text(),
+        (Kind::Practice, ..) => more::TAG_PRACTICE.text(),
+        (Kind::Imported, ..) => more::TAG_IMPORTED.text(),
+        (Kind::Autoplay, ..) => more::TAG_AUTOPLAYED.text(),
+        _ => String::new(),
+    };
+    let has_won = match kind {
+        Kind::Race => summary.finish().is_some(),
+        _ => summary.has_won(),
+    };
     let tags = [
-        (listed.is_current, more::TAG_CURRENT),
-        (listed.summary.has_won(), more::TAG_WON),
-        (kind == Kind::Daily, more::TAG_DAILY),
-        (kind == Kind::Practice, more::TAG_PRACTICE),
-        (kind == Kind::Imported, more::TAG_IMPORTED),
-        (kind == Kind::Autoplay, more::TAG_AUTOPLAYED),
-        (listed.summary.details.assisted, more::TAG_ASSISTED),
+        listed.is_current.then(|| more::TAG_CURRENT.text()),
+        has_won.then(|| more::TAG_WON.text()),
+        Some(name).filter(|it| !it.is_empty()),
+        summary.details.assisted.then(|| more::TAG_ASSISTED.text()),
     ];
-    let held: Vec<_> = tags
-        .iter()
-        .filter(|(holds, _)| *holds)
-        .map(|(_, tag)| tag.text())
-        .collect();
+    let held: Vec<_> = tags.into_iter().flatten().collect();
     held.join(" · ")
 }

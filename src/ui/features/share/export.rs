@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::facts::{result_text, seed_link};
+use super::facts::{challenge_link, hides_seed, result_text, seed_link};
 use super::offer::Offer;
 use crate::browser::address;
 use crate::formats::{game_text, link, replay_link, verse};
-use crate::game::{Origin, Session};
+use crate::game::{Contest, Origin, Session};
 use crate::text::more;
 use crate::ui::features::dialog::Dialog;
 use crate::ui::features::widgets::button;
@@ -18,7 +18,15 @@ pub fn Export(dialog: Dialog, mut session: Session, is_replay: bool) -> impl Int
     if is_replay {
         session.game.seek(usize::MAX);
     }
+    if hides_seed(&session) {
+        return view! { <p>{more::RACE_HIDES_SEED.text()}</p> }.into_any();
+    }
     let game = &session.game;
+    let challenge = challenge_link(&session);
+    let seed_label = match session.contest() {
+        Some(Contest::Race { .. }) => more::LINK_TO_RACE,
+        _ => more::LINK_TO_SEED,
+    };
     let (seed, replay) = (seed_link(&session), replay_link::fragment(game));
     let result = matches!(session.details.origin, Origin::Daily(_)).then(|| result_text(&session));
     let name = format!("2048-{}-{}", game.size(), game.score());
@@ -43,8 +51,9 @@ pub fn Export(dialog: Dialog, mut session: Session, is_replay: bool) -> impl Int
         <h3>{more::COPY.text()}</h3>
         <div class="links single">
             {result.map(|text| offer_text(more::DAILY_RESULT, text, false))}
+            {challenge.map(|link| offer_text(more::CHALLENGE_A_FRIEND, link, true))}
             {offer_link(more::LINK_TO_POSITION, position)}
-            {seed.map(|fragment| offer_link(more::LINK_TO_SEED, fragment))}
+            {seed.map(|fragment| offer_link(seed_label, fragment))}
             {match replay {
                 Some(fragment) => offer_link(more::LINK_TO_REPLAY, fragment),
                 None => view! { <p>{more::TOO_LONG_FOR_LINK.text()}</p> }.into_any(),
@@ -57,4 +66,5 @@ pub fn Export(dialog: Dialog, mut session: Session, is_replay: bool) -> impl Int
             {can_be_vrs.then(|| export(more::VERSE_FILE, "vrs", |session| verse::write(&session.game).unwrap_or_default()))}
         </div>
     }
+    .into_any()
 }

@@ -20,8 +20,12 @@ impl Offer {
         }
     }
 
+    pub fn show(self, text: String) {
+        self.offered.set(text);
+    }
+
     pub fn make(self, text: String, is_link: bool) {
-        self.offered.set(text.clone());
+        self.show(text.clone());
         spawn_local(async move {
             let outcome = match is_link {
                 true => files::share_link(&text).await,

@@ -7,7 +7,7 @@ use leptos::task::spawn_local;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, File, FilePropertyBag};
 
-use super::facts::{result_text, seed_link};
+use super::facts::{challenge_link, result_text, seed_link};
 use super::offer::Offer;
 use super::painting;
 use crate::browser::{address, files, page};
@@ -20,7 +20,7 @@ use crate::ui::features::widgets::button;
 #[component]
 pub fn Picture(dialog: Dialog, session: Session) -> impl IntoView {
     let fragment = seed_link(&session).unwrap_or_else(|| link::to_board(session.game.board()));
-    let result = result_text(&session);
+    let (result, challenge) = (result_text(&session), challenge_link(&session));
     let message = StoredValue::new(format!("{result}\n{}", address::link_to(&fragment)));
     let name = format!("2048-{}-{}.png", session.game.size(), session.game.score());
 
@@ -58,10 +58,11 @@ pub fn Picture(dialog: Dialog, session: Session) -> impl IntoView {
     let has_sheet = page::navigator_has("share");
     view! {
         <canvas class="picture" dir="ltr" role="img" aria-label=result node_ref=canvas />
-        <div class="links">
+        <div class="links even">
             {has_sheet.then(|| button("primary", "#share", more::SHARE_PICTURE, share))}
             {button(if has_sheet { "" } else { "primary" }, "#import", more::SAVE_PICTURE, save)}
             {button("", "#share", more::COPY_RESULT, move || offer.make(message.get_value(), false))}
+            {challenge.map(|link| button("", "#flag", more::CHALLENGE_A_FRIEND, move || offer.make(link.clone(), true)))}
             {button("", "#menu", more::LINKS_AND_FILES, move || dialog.open(Page::Export))}
         </div>
         {offer.text_box()}

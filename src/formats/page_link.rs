@@ -1,0 +1,134 @@
+//! A URL fragment as the page takes it: a [`link`], with the parameters that only the page has.
+
+use super::link::{self, Link, LinkError, Start};
+use super::{excerpt, number};
+use crate::frame::View;
+use crate::game::{Contest, Rank, Size};
+
+const NAMES: [&str; 9] = [
+    "seed", "board", "size", "replay", "view", "lang", "race", "beat", "analyse",
+];
+
+/// What a fragment asks of the page.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PageLink {
+    /// What to put on the board.
+    pub target: Option<Target>,
+    /// The view to show it in.
+    pub view: Option<View>,
+    /// The value of `lang=`, which may name no language.
+    pub language: Option<String>,
+}
+
+/// What a link puts on the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Target {
+    /// A game that is played against nothing.
+    Game(Start),
+    /// `race=`: a race to this tile, with its seed if one is given.
+    Race(Size, Rank, Option<u64>),
+    /// `seed=` and `beat=`: the game of this seed, and then the score to beat.
+    Challenge(Size, u64, u64),
+    /// `analyse=`: the analysis board, which reads the other parameters itself.
+    Analysis,
+}
+
+/// Why the page cannot follow a fragment.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PageLinkError {
+    /// A parameter of any link is wrong.
+    #[error(transparent)]
+    Link(#[from] LinkError),
+    /// This is none of the [`Contest::race_tiles`] of this size.
+    #[error("“{0}” is not a tile to race to on {1}")]
+    RaceTile(String, Size),
+    /// A race comes with a board, a replay or a score to beat.
+    #[error("a race takes no board, replay or beat")]
+    RaceNotAlone,
+    /// This is not a score.
+    #[error("the score to beat “{0}” is not a whole number")]
+    Score(String),
+    /// A score to beat comes without a seed, or with a board.
+    #[error("a score to beat needs a seed, and takes no board or replay")]
+    ScoreWithoutSeed,
+}
+
+/// Reads a fragment, with or without its `#`, whose `%20` and the like have been undone.
+///
+/// ```
+/// use twenty48::formats::page_link::{self, Target};
+/// use twenty48::game::Size;
+///
+/// let link = page_link::read("#seed=42&beat=6292")?;
+/// assert_eq!(link.target, Some(Target::Challenge(Size::CLASSIC, 42, 6292)));
+/// # Ok::<(), page_link::PageLinkError>(())
+/// ```
+pub fn read(fragment: &str) -> Result<PageLink, PageLinkError> {
+    let [common @ .., language, race, beat, analyse] = link::values(fragment, &NAMES)?;
+    let language = language.map(excerpt);
+    let (mut target, mut view) = (Some(Target::Analysis), None);
+    if analyse.is_none() {
+        let link: Link = link::from_values(common)?;
+        (target, view) = (with_contest(link.start, race, beat)?, link.view);
+    }
+    Ok(PageLink {
+        target,
+        view,
+        language,
+    })
+}
+
+fn with_contest(
+    start: Option<Start>,
+    race: Option<&str>,
+    beat: Option<&str>,
+) -> Result<Option<Target>, PageLinkError> {
+    Ok(Some(match (race, beat, start) {
+        (None, None, start) => return Ok(start.map(Target::Game)),
+        (None, Some(text), Some(Start::Seed(size, seed))) => {
+            let score = number(text).ok_or_else(|| PageLinkError::Score(excerpt(text)))?;
+            Target::Challenge(size, seed, score)
+        }
+        (None, Some(_), _) => return Err(PageLinkError::ScoreWithoutSeed),
+        (Some(text), beat, start) => {
+            let (size, seed) = match (beat, start) {
+                (None, None) => (Size::CLASSIC, None),
+                (None, Some(Start::Size(size))) => (size, None),
+                (None, Some(Start::Seed(size, seed))) => (size, Some(seed)),
+                _ => return Err(PageLinkError::RaceNotAlone),
+            };
+            let value = number(text);
+            let tile = Contest::race_tiles(size).find(|&rank| value == Some(1 << rank));
+            let tile = tile.ok_or_else(|| PageLinkError::RaceTile(excerpt(text), size))?;
+            Target::Race(size, tile, seed)
+        }
+    }))
+}
+
+/// The first link to a race or a challenge among the words of a message.
+pub fn contest_among_words(text: &str) -> Option<Result<PageLink, PageLinkError>> {
+    // Far longer texts are files, and are not worth a search.
+    let words = (text.len() < 10_000).then(|| text.split_whitespace())?;
+    let mut fragments = words.map(|word| {
+        let fragment = word.split_once('#').map_or(word, |(_, fragment)| fragment);
+        fragment.trim_matches(|it: char| !it.is_ascii_alphanumeric())
+    });
+    let names_contest =
+        |it: &&str| it.contains('=') && (link::has(it, "race") || link::has(it, "beat"));
+    fragments
+        .find(names_contest)
+        .map(|it| read(&link::percent_decode(it)))
+}
+
+/// The fragment that starts a race with this seed's tiles.
+pub fn to_race(size: Size, tile: Rank, seed: u64) -> String {
+    format!("race={}&{}", 1_u64 << tile, link::to_seed(size, seed))
+}
+
+/// The fragment that starts this seed's game, with a score to beat.
+pub fn to_challenge(size: Size, seed: u64, score: u64) -> String {
+    format!("{}&beat={score}", link::to_seed(size, seed))
+}

@@ -1,0 +1,162 @@
+//! The time, the moves and the splits of the game being played.
+//!
+//! It shows the stored times of the moves plus the stopwatch that will time the next, so what is
+//! shown and what is stored cannot drift apart.
+
+mod face;
+mod splits;
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+pub use self::face::ClockFace;
+pub use self::splits::SplitList;
+use super::current::Current;
+use super::library::Library;
+use crate::browser::clock;
+use crate::game::Status;
+use crate::library::splits::{Split, Timesheet};
+use crate::player::Kind;
+use crate::stopwatch::Stopwatch;
+use crate::ui::board::Screen;
+use crate::ui::games::Games;
+use crate::ui::mode::Modes;
+use crate::ui::preferences::Preferences;
+
+#[derive(Clone, Copy)]
+pub struct Clock {
+    games: Games,
+    screen: Screen,
+    modes: Modes,
+    current: Memo<Current>,
+    stopwatch: StoredValue<Stopwatch>,
+    is_wanted: Memo<bool>,
+    sheet: StoredValue<Timesheet>,
+    next_tick: StoredValue<Option<Timeout>, LocalStorage>,
+    reading: RwSignal<Reading>,
+    splits: RwSignal<Vec<Split>>,
+    /// `None` until they have been looked up for this game.
+    best: RwSignal<Option<Vec<Split>>>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Reading {
+    millis: u32,
+    is_running: bool,
+    /// It is the time of a finished race.
+    is_final: bool,
+}
+
+impl Clock {
+    pub fn new(
+        games: Games,
+        screen: Screen,
+        modes: Modes,
+        current: Memo<Current>,
+        stopwatch: StoredValue<Stopwatch>,
+        preferences: Preferences,
+        library: Library,
+    ) -> Self {
+        let is_wanted = move |_: Option<&bool>| {
+            preferences.get().shows_clock() || current.get().kind == Kind::Race
+        };
+        let clock = Self {
+            games,
+            screen,
+            modes,
+            current,
+            stopwatch,
+            is_wanted: Memo::new(is_wanted),
+            sheet: StoredValue::default(),
+            next_tick: StoredValue::new_local(None),
+            reading: RwSignal::default(),
+            splits: RwSignal::default(),
+            best: RwSignal::default(),
+        };
+        Effect::new(move || match clock.is_wanted() {
+            // A move redraws the page anyway, so while moves come quickly no tick adds a frame.
+            true => clock.keep_time(|_| 1_000),
+            false => clock.next_tick.set_value(None),
+        });
+        clock.look_up_bests(library);
+        clock
+    }
+
+    /// By the setting, or by a race. Tracked.
+    pub fn is_wanted(self) -> bool {
+        self.is_wanted.get()
+    }
+
+    /// The player's best splits for a game like this one, once they are known. Tracked.
+    pub fn best(self) -> Option<Vec<Split>> {
+        self.best.get()
+    }
+
+    /// Tracked.
+    pub fn has_splits(self) -> bool {
+        self.is_wanted() && !self.splits.read().is_empty()
+    }
+
+    fn look_up_bests(self, library: Library) {
+        let timed_game = Memo::new(move |_| self.is_wanted().then(|| self.current.get().id));
+        Effect::new(move || {
+            self.best.set(None);
+            if let Some(id) = timed_game.get() {
+                spawn_local(async move {
+                    let best = library.past().best_splits().await;
+                    if timed_game.get_untracked() == Some(id) {
+                        self.best.set(Some(best));
+                    }
+                });
+            }
+        });
+    }
+
+    /// Shows the time, and while it runs comes back after the wait that is given for it. Tracked.
+    fn keep_time(self, wait: fn(u32) -> u32) {
+        let reading = self.read();
+        if reading.looks_unlike(self.reading.get_untracked()) {
+            self.reading.set(reading);
+        }
+        let tick = move || untrack(|| self.keep_time(|millis| 1_000 - millis % 1_000));
+        let timer = || Timeout::new(wait(reading.millis), tick);
+        self.next_tick.set_value(reading.is_running.then(timer));
+    }
+
+    /// Also brings the splits up to date. Tracked.
+    fn read(self) -> Reading {
+        _ = self.screen.snapshot();
+        let mut sheet = self.sheet.write_value();
+        let is_under_way = self.games.read(|player| {
+            let session = player.session();
+            sheet.follow(session);
+            session.game.cursor() > 0 && session.status() == Status::Playing
+        });
+        let is_final = sheet.is_finished();
+        let is_counting = self.modes.is_playing() && is_under_way && !is_final;
+        let mut millis = sheet.millis();
+        if is_counting {
+            let since_move = self.stopwatch.read_value().read(clock::steady_millis());
+            millis = millis.saturating_add(since_move.millis().unwrap_or(0));
+        }
+        if *self.splits.read_untracked() != sheet.splits() {
+            self.splits.set(sheet.splits().to_vec());
+        }
+        Reading {
+            millis,
+            is_running: !self.current.get().is_page_hidden && is_counting,
+            is_final,
+        }
+    }
+}
+
+impl Reading {
+    /// A running clock shows whole seconds.
+    fn looks_unlike(self, shown: Self) -> bool {
+        match self.is_running && shown.is_running {
+            true => self.millis / 1_000 != shown.millis / 1_000,
+            false => self != shown,
+        }
+    }
+}

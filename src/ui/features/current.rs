@@ -1,0 +1,60 @@
+//! What stays the same from move to move about the game being played, as a signal.
+
+use leptos::prelude::*;
+use web_sys::Event;
+
+use crate::browser::page;
+use crate::game::{Contest, Flaw, Origin, Size};
+use crate::player::{Kind, Player};
+use crate::ui::board::Screen;
+use crate::ui::games::Games;
+use crate::ui::mode::Modes;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Current {
+    pub id: u64,
+    pub kind: Kind,
+    pub size: Size,
+    pub contest: Option<Contest>,
+    /// Of a daily game.
+    pub day: Option<u32>,
+    /// Of a race.
+    pub flaw: Option<Flaw>,
+    /// It is a race that holds its tile.
+    pub has_finished: bool,
+    pub has_moves: bool,
+    pub is_page_hidden: bool,
+}
+
+impl Current {
+    pub fn follow(games: Games, screen: Screen, modes: Modes) -> Memo<Self> {
+        let visibility = Trigger::new();
+        page::listen(&page::window(), "visibilitychange", move |_: Event| {
+            visibility.notify()
+        });
+        Memo::new(move |_| {
+            // Between them, these hear of every move, hint and change of game.
+            _ = (screen.snapshot(), screen.marks(), modes.stay());
+            visibility.track();
+            games.read(Self::of)
+        })
+    }
+
+    fn of(player: &Player) -> Self {
+        let (session, kind) = (player.session(), player.kind());
+        Self {
+            id: session.details.id,
+            kind,
+            size: session.game.size(),
+            contest: session.contest(),
+            day: match session.details.origin {
+                Origin::Daily(day) if kind == Kind::Daily => Some(day),
+                _ => None,
+            },
+            flaw: player.race_flaw(),
+            has_finished: kind == Kind::Race && session.has_goal(),
+            has_moves: session.has_moves(),
+            is_page_hidden: page::document().hidden(),
+        }
+    }
+}

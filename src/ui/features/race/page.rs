@@ -1,0 +1,79 @@
+//! The menu's page of races: one to start for each tile, with its record.
+
+use std::collections::BTreeSet;
+
+use leptos::prelude::*;
+
+use super::best_time;
+use crate::game::{Rank, Size};
+use crate::library::races;
+use crate::player::past::Listing;
+use crate::text::{more, speech, text};
+use crate::ui::features::dialog::Dialog;
+use crate::ui::features::library::Library;
+use crate::ui::features::widgets::{Segments, offered_sizes};
+use crate::ui::games::Games;
+use crate::words::tile_label;
+
+#[component]
+pub fn RacePage(dialog: Dialog, games: Games, library: Library) -> impl IntoView {
+    let listing = RwSignal::new(None::<Listing>);
+    library.list_into(listing, dialog);
+    let current = games.read(|player| player.session().game.size());
+    let size = RwSignal::new(current);
+    let records = Memo::new(move |_| {
+        let listing = listing.read();
+        Some(races::records(size.get(), listing.as_ref()?.summaries()))
+    });
+    // With those that only a link asks for, if they have a record.
+    let tiles = move || {
+        let mut tiles = BTreeSet::from_iter(races::offered_tiles(size.get()));
+        tiles.extend(records.read().iter().flat_map(|it| it.keys()));
+        tiles
+    };
+    let row = move |tile: Rank| {
+        let start = move |_| {
+            dialog.close();
+            games.act(|player| player.start_race(size.get_untracked(), tile, None));
+        };
+        let record = move || {
+            Some(match records.read().as_ref()?.get(&tile) {
+                Some(it) => {
+                    let moves = text!(more::MoveCount { count: it.moves });
+                    format!("{} · {moves}", best_time(Some(it.millis)))
+                }
+                None => best_time(None),
+            })
+        };
+        let label = tile_label(tile);
+        let chip = format!("chip face rank-{tile} digits-{}", label.len());
+        view! {
+            <button on:click=start>
+                <span class=chip aria-hidden="true">{label}</span>
+                <span>{text!(more::RaceTo { tile: speech::cell(tile) })}" "<small>{record}</small></span>
+            </button>
+        }
+    };
+    view! {
+        <div class="picker">
+            <SizePicker current size />
+        </div>
+        <div class="links single races">
+            <For each=tiles key=|tile| *tile children=row />
+        </div>
+        <p class="aside">{more::RACE_RULES.text()}</p>
+    }
+}
+
+#[component]
+fn SizePicker(current: Size, size: RwSignal<Size>) -> impl IntoView {
+    let mut sizes = offered_sizes();
+    if let Err(place) = sizes.binary_search(&current) {
+        sizes.insert(place, current);
+    }
+    let labels = sizes.iter().map(Size::to_string).collect();
+    let sizes = StoredValue::new(sizes);
+    let chosen = Signal::derive(move || sizes.read_value().binary_search(&size.get()).ok());
+    let choose = move |index: usize| size.set(sizes.read_value()[index]);
+    view! { <Segments legend=more::SIZE labels chosen choose /> }
+}

@@ -1,0 +1,82 @@
+//! The card of a win or of the end, which stands clear of the board.
+
+mod card;
+
+use leptos::prelude::*;
+
+pub use self::card::{Card, choice};
+use super::clock::{Clock, SplitList};
+use super::fact::Fact;
+use super::widgets::or_dash;
+use crate::browser::page;
+use crate::frame::Snapshot;
+use crate::game::Session;
+use crate::input::Command;
+use crate::library::splits::Timesheet;
+use crate::player::Kind;
+use crate::text as first;
+use crate::text::{intl, more, speech};
+use crate::ui::board::Screen;
+use crate::ui::games::Games;
+use crate::words;
+
+#[component]
+pub fn ResultCard(
+    result: Snapshot,
+    games: Games,
+    screen: Screen,
+    clock: Clock,
+    run: Callback<Command>,
+    /// Has a race, the daily or a challenge say its own.
+    amend: impl Fn(&mut Card, Kind, &Session),
+) -> impl IntoView {
+    let mut sheet = Timesheet::default();
+    let card = games.read(|player| {
+        sheet.follow(player.session());
+        let mut card = Card::new(&result, player.kind(), run);
+        amend(&mut card, player.kind(), player.session());
+        card
+    });
+    let note_id = card.note.is_some().then_some("outcome-note");
+    let facts = card.has_facts.then(|| {
+        let time = (sheet.millis() > 0).then(|| words::clock_time(sheet.millis()));
+        view! {
+            <dl>
+                <Fact label=first::SCORE value=intl::number(result.score) />
+                <Fact label=more::HIGHEST_TILE value=speech::cell(result.board.highest()) />
+                <Fact label=more::MOVES value=intl::number(result.moves as u64) />
+                <Fact label=more::TIME value=or_dash(time) />
+            </dl>
+        }
+    });
+
+    // The end of a game never leaves the focus on a button that starts another.
+    leptos::task::spawn_local(async move {
+        if page::find("dialog[open]").is_none() {
+            let keep_going = page::find(".outcome .keep-going");
+            _ = keep_going
+                .or_else(|| page::find(".outcome"))
+                .map(|it| it.focus());
+        }
+    });
+    on_cleanup(move || {
+        if page::find(".outcome:focus-within").is_some() {
+            screen.focus();
+        }
+    });
+    view! {
+        <section
+            class=format!("outcome {}", result.status.name())
+            tabindex="-1"
+            aria-labelledby="outcome-title"
+            aria-describedby=note_id
+        >
+            <h2 id="outcome-title">{card.title}</h2>
+            <p>{card.remark}</p>
+            {card.note.map(|note| view! { <p id=note_id class="note" aria-live="polite">{note}</p> })}
+            {facts}
+            {move || clock.has_splits().then(|| view! { <SplitList clock /> })}
+            <div class="choices">{card.choices}</div>
+        </section>
+    }
+}
