@@ -19,6 +19,7 @@ pub enum Topic {
     // Alerts, which all show together.
     Storage,
     DamagedSave,
+    DamagedPractice,
     Language,
     Download,
     Blocks,

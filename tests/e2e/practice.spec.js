@@ -179,8 +179,9 @@ test("an exercise outlasts another tab's move, and gives way to a link", async (
 test("missed positions are backed up, deleted and restored, and damage is named", async ({ game, page }) => {
   await game.open();
   await store(page, `${missed()}missed 4x4 oops\n`);
+  await game.menu("Close");
+  await expect(game.alert).toHaveText("Damaged records of practice were left out: 1.");
   await openPractice(game);
-  await expect(game.dialog.getByRole("status")).toHaveText("Damaged records of practice were left out: 1.");
   await game.button("Delete the missed positions").press("Enter");
   expect(await stored(game)).toBe("");
   await game.button("Bring them back").press("Enter");

@@ -45,17 +45,18 @@ pub fn StatisticsPage(
         view! { <Segments legend=more::SIZE labels chosen choose /> }
     };
     let report = move || {
-        let listing = listing.read();
-        let (size, all) = (size.get(), listing.as_ref()?.games.iter());
-        let played: Vec<_> = all.filter(|it| it.summary.size == size).copied().collect();
-        let statistics = Statistics::of(size, played.iter().map(|it| &it.summary));
+        let (size, listed) = (size.get(), listing.read());
+        let statistics = Statistics::of(size, listed.as_ref()?.games.iter().map(|it| &it.summary));
         // The header's best score never falls, though its game may have been deleted.
         let best = games
             .read(|player| player.best_at(size))
             .max(statistics.best_score().unwrap_or(0));
         Some(match statistics.games {
             0 => view! { <p>{more::NO_GAMES_AT_SIZE.text()}</p> }.into_any(),
-            _ => view! { <Report statistics best><Ratings practice library size games=played /></Report> }.into_any(),
+            _ => {
+                view! { <Report statistics best><Ratings practice library size listing /></Report> }
+                    .into_any()
+            }
         })
     };
     view! {

@@ -30,10 +30,10 @@ use crate::library::Summary;
 use crate::player::Player;
 use crate::practice::exercise::mistakes::worth_practising;
 use crate::practice::{Lesson, Mistake, Progress, RatedGame, Today};
-use crate::text::more;
+use crate::text::{more, text};
 use crate::ui::games::Games;
 use crate::ui::mode::Modes;
-use crate::ui::notices::Notices;
+use crate::ui::notices::{Notices, Topic};
 
 /// So many missed positions make one exercise.
 const POSITIONS_AT_ONCE: usize = 10;
@@ -69,6 +69,11 @@ impl Practice {
             coach,
             exercise,
         };
+        // Before anything is saved over it, which would set the damage aside unmentioned.
+        if let count @ 1.. = games.act(Player::mend_progress) {
+            let message = move || text!(more::PracticeDamaged { count });
+            notices.show(Topic::DamagedPractice, message, None);
+        }
         offer::follow(games, screen, modes, notices, move || {
             practice.start_lesson(Lesson::Corner)
         });

@@ -30,10 +30,6 @@ pub fn PracticeLink(practice: Practice) -> impl IntoView {
 
 #[component]
 pub fn PracticePage(practice: Practice) -> impl IntoView {
-    let dialog = practice.dialog;
-    if let count @ 1.. = practice.games.act(|player| player.mend_progress()) {
-        dialog.tell(text!(more::PracticeDamaged { count }));
-    }
     let progress = practice.progress();
     let next = Lesson::ALL.iter().find(|&&it| !progress.has_finished(it));
     let row = |lesson: &Lesson| {

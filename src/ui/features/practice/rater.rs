@@ -16,9 +16,9 @@ const LATEST_GAMES: usize = 100;
 const GAMES_AT_ONCE: usize = 20;
 
 /// The next games to rate, of some that are listed newest first.
-pub fn unrated(games: &[Listed], progress: &Progress) -> Vec<Listed> {
+pub fn unrated<'a>(games: impl Iterator<Item = &'a Listed>, progress: &Progress) -> Vec<Listed> {
     let is_left = |game: &&Listed| !game.is_current || game.summary.over;
-    let fair = games.iter().filter(|it| RatedGame::is_fair(&it.summary));
+    let fair = games.filter(|it| RatedGame::is_fair(&it.summary));
     let latest = fair.filter(is_left).take(LATEST_GAMES);
     let unrated = latest.filter(|it| progress.lacks_rating(&it.summary));
     unrated.take(GAMES_AT_ONCE).copied().collect()

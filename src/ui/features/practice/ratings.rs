@@ -9,7 +9,7 @@ use super::{Practice, lessons};
 use crate::coach::network_file;
 use crate::coach::tutor::{Fault, Level};
 use crate::game::Size;
-use crate::player::past::Listed;
+use crate::player::past::Listing;
 use crate::practice::{RatedGame, Trend};
 use crate::text::{intl, more, reasons, review, text};
 use crate::ui::features::library::Library;
@@ -21,18 +21,25 @@ pub fn Ratings(
     practice: Practice,
     library: Library,
     size: Size,
-    /// Those of that size, newest first.
-    games: Vec<Listed>,
+    listing: RwSignal<Option<Listing>>,
 ) -> impl IntoView {
-    let (rater, games) = (Rater::new(practice, library), StoredValue::new(games));
+    let rater = Rater::new(practice, library);
     let trend = Memo::new(move |_| {
-        let games = games.read_value();
+        let listing = listing.read();
+        let games = listing.iter().flat_map(|it| &it.games);
         rater
             .progress
             .read()
-            .trend(size, games.iter().map(|it| &it.summary))
+            .trend(size, games.map(|it| &it.summary))
     });
-    let waiting = Memo::new(move |_| unrated(&games.read_value(), &rater.progress.read()));
+    let waiting = Memo::new(move |_| {
+        let listing = listing.read();
+        let games = listing.iter().flat_map(|it| &it.games);
+        unrated(
+            games.filter(|it| it.summary.size == size),
+            &rater.progress.read(),
+        )
+    });
     let is_working = move || rater.percent_done.get().is_some();
     // One button for both, so that it keeps the focus.
     let toggle = move |_| match untrack(is_working) {
