@@ -1,5 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { ALMOST_OVER, CYCLE, expect, PHONE, position, test } from "./support/game.js";
+import { expectCached } from "./support/hosting.js";
+import { faultsOnPage } from "./support/wording.js";
 
 const KEY = "2048:practice:v1";
 const DAY = 86_400_000;
@@ -234,5 +236,26 @@ test.describe("on a phone", () => {
     await expectPhase(page, "wrong");
     expect(await boxes()).toEqual(before);
     await expectAccessible(page);
+  });
+});
+
+test.describe("at 320 px with the service worker", () => {
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, serviceWorkers: "allow" });
+
+  test("a first lesson works offline, and no label in en-XA is clipped", async ({ game, page, site }) => {
+    await game.open("lang=en-XA");
+    await store(page, missed());
+    await expectCached(page, "split_exercise.wasm", "en-XA-more.txt");
+    site.close();
+    await game.reload();
+    await page.locator(".actions .menu").press("Enter");
+    await page.locator(".badged").press("Enter");
+    await page.locator(".lessons").waitFor();
+    expect(await page.evaluate(faultsOnPage)).toEqual([]);
+    await page.locator(".lessons button").nth(1).press("Enter");
+    await expectPhase(page, "asking");
+    await game.press("ArrowDown", "Enter", "ArrowRight", "Enter");
+    await expectPhase(page, "finished");
+    expect(await page.evaluate(faultsOnPage)).toEqual([]);
   });
 });
