@@ -46,7 +46,10 @@ async function storedMillis(game, slot) {
   return sum;
 }
 
-test("the clock is off until chosen, then ticks unspoken, and stops while the page is hidden", async ({ game, page }) => {
+test("the clock is off until chosen, then ticks unspoken, and stops while the game is hidden", async ({
+  game,
+  page,
+}) => {
   await stopTime(page);
   await game.open("seed=42");
   const clock = page.locator("#clock");
@@ -64,6 +67,9 @@ test("the clock is off until chosen, then ticks unspoken, and stops while the pa
   await setHidden(page, true);
   await page.clock.fastForward(60_000);
   await setHidden(page, false);
+  await game.menu("Replay");
+  await page.clock.fastForward(60_000);
+  await game.press("Escape");
   await page.clock.runFor(250);
   await burst(page, 900);
   await expect(game.board).toHaveAttribute("data-status", "over");
@@ -263,8 +269,14 @@ test.describe("at 320 px", () => {
         await page.screenshot({ path: info.outputPath(`${screen}.png`) });
         const faults = await page.evaluate(faultsOnPage);
         // Dates come from the browser, which knows no en-XA.
-        const isFromCode = (it) => tag === "en-XA" && /[a-z]{2}/i.test(it.replace(/^in the code|January|\w+day|[AP]M/g, ""));
-        expect.soft(faults.filter((it) => it.startsWith("clipped") || isFromCode(it)), screen).toEqual([]);
+        const isFromCode = (it) =>
+          tag === "en-XA" && /[a-z]{2}/i.test(it.replace(/^in the code|January|\w+day|[AP]M/g, ""));
+        expect
+          .soft(
+            faults.filter((it) => it.startsWith("clipped") || isFromCode(it)),
+            screen,
+          )
+          .toEqual([]);
       });
     });
   }

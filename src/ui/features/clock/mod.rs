@@ -74,6 +74,13 @@ impl Clock {
             splits: RwSignal::default(),
             best: RwSignal::default(),
         };
+        // The time spent in a replay, an analysis or a lesson is not the next move's.
+        Effect::new(move || {
+            let is_seen = !modes.hides_game() && !current.get().is_page_hidden;
+            stopwatch
+                .write_value()
+                .set_running(is_seen, clock::steady_millis());
+        });
         Effect::new(move || match clock.is_wanted() {
             // A move redraws the page anyway, so while moves come quickly no tick adds a frame.
             true => clock.keep_time(|_| 1_000),
@@ -99,17 +106,26 @@ impl Clock {
     }
 
     fn look_up_bests(self, library: Library) {
-        let timed_game = Memo::new(move |_| self.is_wanted().then(|| self.current.get().id));
-        Effect::new(move || {
-            self.best.set(None);
-            if let Some(id) = timed_game.get() {
+        // Again at a race's finish, since a backup or a deletion may have changed its record.
+        let occasion = Memo::new(move |_| {
+            let now = self.is_wanted().then(|| self.current.get())?;
+            Some((now.id, now.has_finished))
+        });
+        Effect::new(move |last_id: Option<Option<u64>>| {
+            let asked = occasion.get();
+            let id = asked.map(|(id, _)| id);
+            if last_id != Some(id) {
+                self.best.set(None);
+            }
+            if asked.is_some() {
                 spawn_local(async move {
                     let best = library.past().best_splits().await;
-                    if timed_game.get_untracked() == Some(id) {
+                    if occasion.get_untracked() == asked {
                         self.best.set(Some(best));
                     }
                 });
             }
+            id
         });
     }
 
