@@ -1,6 +1,6 @@
 // What a running clock adds to the cost of a move.
 
-import { CYCLE, openGame } from "./probe.js";
+import { CYCLE, median, openGame } from "./probe.js";
 
 const KEYS = 24;
 /** As in the measure of play. The slower the moves, the more ticks fall on each. */
@@ -60,9 +60,13 @@ async function costWith(context, url, clock) {
   const move = ((await busyMillis()) - start) / KEYS;
   // The journal is written up to 2 s after the last move.
   await page.waitForTimeout(2500);
-  const settled = await busyMillis();
-  await page.waitForTimeout(4000);
-  const rest = ((await busyMillis()) - settled) / 4;
+  // The median, since the browser collects garbage in one of these seconds or another.
+  const seconds = [];
+  while (seconds.length < 5) {
+    const before = await busyMillis();
+    await page.waitForTimeout(1000);
+    seconds.push((await busyMillis()) - before);
+  }
   await page.close();
-  return { move, rest };
+  return { move, rest: median(seconds) };
 }
