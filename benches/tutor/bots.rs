@@ -3,7 +3,7 @@
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use twenty48::coach::tutor::{Tutor, goal_of, slip_rate};
 use twenty48::coach::{Budget, Engine};
-use twenty48::game::{Board, Direction, Game, MoveTime, Rank, Size, tile_value};
+use twenty48::game::{Board, Cell, Direction, Game, MoveTime, Rank, Size, tile_value};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Style {
@@ -62,11 +62,11 @@ impl Bot {
 
 /// The move with the best tiles weighted by 1.45 to the power of their place along a snake.
 fn snake(board: &Board, depth: u8) -> Option<(Direction, f32)> {
-    const PATH: [usize; 16] = [12, 13, 14, 15, 11, 10, 9, 8, 4, 5, 6, 7, 3, 2, 1, 0];
+    const PATH: [u8; 16] = [12, 13, 14, 15, 11, 10, 9, 8, 4, 5, 6, 7, 3, 2, 1, 0];
     let worth = |slid: Board| {
         if depth == 0 {
-            let ranks = Vec::from_iter(slid.ranks());
-            let tiles = PATH.iter().map(|&cell| tile_value(ranks[cell]) as f32);
+            let cells = PATH.iter().map(|at| Cell { row: at / 4, col: at % 4 });
+            let tiles = cells.map(|cell| tile_value(slid.get(cell)) as f32);
             return tiles.rfold(0.0, |sum, tile| sum * 1.45 + tile);
         }
         let after = |cell, rank| {

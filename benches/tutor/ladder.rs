@@ -1,41 +1,45 @@
 //! Reviews the games of a ladder of bots, and compares their ratings with their strength.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
+use cpu_time::ThreadTime;
 use twenty48::coach::tutor::{Fault, Mark, Tutor};
 use twenty48::game::Size;
 
 use crate::bots::{Bot, Style};
 
-const LADDER: [Bot; 14] = [
+const LADDER: [Bot; 13] = [
     Bot(Style::Habit, 1.0),
     Bot(Style::Habit, 0.0),
     Bot(Style::Snake(0), 0.0),
     Bot(Style::Snake(1), 0.1),
     Bot(Style::Snake(1), 0.02),
     Bot(Style::Snake(1), 0.0),
-    Bot(Style::Snake(2), 0.0),
     Bot(Style::Tidy(0), 0.2),
     Bot(Style::Tidy(0), 0.0),
-    Bot(Style::Tidy(400), 0.0),
+    Bot(Style::Tidy(200), 0.0),
     Bot(Style::Engine, 0.5),
     Bot(Style::Engine, 0.2),
     Bot(Style::Engine, 0.05),
-    Bot(Style::Engine, 0.01),
+    Bot(Style::Engine, 0.0),
 ];
 
 /// Games stop at 4096, which the strongest bots often make.
 const LAST_TILE: u8 = 12;
 
 pub fn measure(tutor: &mut Tutor, games: u64) {
-    println!("Bot | mean score | makes 2048 | rating: mean, least, most | marks in 1,000 moves");
+    println!("Bot | mean score | makes 2048 | rating: mean, least, most | marks in 1,000 moves | ms a move");
     let (mut scores, mut ratings, mut turning) = (Vec::new(), Vec::new(), Vec::<Mark>::new());
     let (mut losses, mut blamed_late, mut unexplained) = (0, 0, 0);
     for bot in LADDER {
         let (mut score, mut wins, mut moves, mut marks, mut values) = (0, 0, 0, 0, Vec::new());
+        let mut spent = Duration::ZERO;
         for seed in 1..=games {
             let game = bot.play(tutor, Size::CLASSIC, seed, LAST_TILE);
+            let clock = ThreadTime::now();
             let report = tutor.review(&game);
+            spent += clock.elapsed();
             score += game.score();
             wins += u64::from(game.board().highest() >= 11);
             moves += game.cursor();
@@ -52,13 +56,14 @@ pub fn measure(tutor: &mut Tutor, games: u64) {
         values.sort_unstable();
         let rating = values.iter().sum::<u64>() as f64 / games as f64;
         println!(
-            "{:<22} {:>6} {:>4}% {rating:>5.1} {:>3} {:>3} {:>5.1}",
+            "{:<22} {:>6} {:>4}% {rating:>5.1} {:>3} {:>3} {:>5.1} {:>5.2}",
             format!("{:?}, {}% random", bot.0, 100.0 * bot.1),
             score / games,
             100 * wins / games,
             values[0],
             values[values.len() - 1],
             1000.0 * marks as f64 / moves as f64,
+            1000.0 * spent.as_secs_f64() / moves as f64,
         );
         scores.push(score as f64);
         ratings.push(rating);

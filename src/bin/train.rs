@@ -1,6 +1,6 @@
 //! Trains one of the coach's networks and writes its weights file. See `docs/coach.md`.
 
-use std::{env, fs, process::ExitCode, time::Instant};
+use std::{env, fs, path::Path, process::ExitCode, time::Instant};
 
 use twenty48::coach::training::{OddsTrainer, Trainer, calibrate};
 
@@ -31,7 +31,7 @@ fn run(arguments: &[String]) -> Result<(), String> {
     };
     let started = Instant::now();
     let mut next_round = match subject {
-        "odds" => odds(seed),
+        "odds" => odds(seed, &Path::new(path).with_file_name("weights.bin"))?,
         size => points(size, seed).ok_or(USAGE)?,
     };
     for round in 1..=rounds {
@@ -72,11 +72,13 @@ fn points(size: &str, seed: u64) -> Option<Round> {
     }))
 }
 
-fn odds(seed: u64) -> Round {
-    let mut trainer = OddsTrainer::new(seed);
-    Box::new(move || {
+fn odds(seed: u64, points: &Path) -> Result<Round, String> {
+    let unusable = |cause: &dyn std::error::Error| format!("cannot use {}: {cause}", points.display());
+    let points = fs::read(points).map_err(|cause| unusable(&cause))?;
+    let mut trainer = OddsTrainer::new(seed, &points).map_err(|cause| unusable(&cause))?;
+    Ok(Box::new(move || {
         trainer.round(OddsTrainer::MOVES_PER_ROUND);
         let snapshot = trainer.snapshot();
         (snapshot.file, format!("goals made {:.2?}", snapshot.made))
-    })
+    }))
 }

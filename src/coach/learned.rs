@@ -41,6 +41,16 @@ impl Learned {
     pub fn shape(&self) -> Shape {
         self.network.shape()
     }
+
+    /// The network's value of a board that has slid.
+    #[inline]
+    pub fn value(&mut self, slid: Bitboard) -> f32 {
+        let recent = &mut self.recent[slot(slid.0, RECENT_BITS)];
+        if recent.0 != slid {
+            *recent = (slid, self.network.value(slid));
+        }
+        recent.1
+    }
 }
 
 impl Evaluator for Learned {
@@ -67,11 +77,7 @@ impl Evaluator for Learned {
 
     #[inline]
     fn estimate(&mut self, slid: &Bitboard) -> f32 {
-        let recent = &mut self.recent[slot(slid.0, RECENT_BITS)];
-        if recent.0 != *slid {
-            *recent = (*slid, self.network.value(*slid).max(0.0));
-        }
-        recent.1
+        self.value(*slid).max(0.0)
     }
 
     fn key(board: &Bitboard) -> u64 {

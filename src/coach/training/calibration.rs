@@ -94,15 +94,15 @@ impl Games {
 
     /// The board after each legal move, with its terms at a glance.
     fn moves(&mut self, board: &Board, goal: Goal) -> Vec<(Board, Terms)> {
-        let odds = self.valuer.odds.as_ref().filter(|_| goal.has_odds());
+        let mut odds = self.valuer.odds.as_mut().filter(|_| goal.has_odds());
         let glance = Budget::for_play(0).into();
         let points = odds
             .is_none()
             .then(|| self.valuer.engine.values_in_points(board, glance));
         let moves = Direction::ALL.into_iter().filter_map(|way| {
             let (slid, _) = board.slide(way)?;
-            let terms = match odds {
-                Some(odds) => odds.terms(Bitboard::pack(&slid, Some)?),
+            let terms = match &mut odds {
+                Some(odds) => curves::terms_of_log_odds(odds.value(Bitboard::pack(&slid, Some)?)),
                 None => curves::terms_of_points(goal.size, points??.1[way.index()]? as f32),
             };
             Some((slid, terms))

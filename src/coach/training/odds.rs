@@ -7,7 +7,8 @@ use super::styles::{Style, Styles};
 use crate::coach::bitboard::Bitboard;
 use crate::coach::goal::{Goal, STOPS, chance_of, with_slips};
 use crate::coach::shape::Shape;
-use crate::coach::weights::Output;
+use crate::coach::weights::{Output, Weights, WeightsError};
+use crate::coach::network::Network;
 use crate::game::Size;
 
 /// How far a target trusts what happened next over what the model expected.
@@ -61,15 +62,19 @@ impl OddsTrainer {
     /// How many moves a round of the shipped weights has.
     pub const MOVES_PER_ROUND: usize = 25_000_000;
 
-    /// A run that knows nothing yet.
-    pub fn new(seed: u64) -> Self {
-        Self {
+    /// A run that knows nothing yet. It meets the style of the network of points in this weights file.
+    pub fn new(seed: u64, points: &[u8]) -> Result<Self, WeightsError> {
+        let points = Weights::from_bytes(points)?;
+        if (points.shape, points.output) != (Shape::FourByFour, Output::Points) {
+            return Err(WeightsError::NotWeights);
+        }
+        Ok(Self {
             model: Model::new(Shape::FourByFour),
             baselines: Default::default(),
             games: SelfPlay::new(Shape::FourByFour, seed),
-            styles: Styles::new(),
+            styles: Styles::new(Network::new(&points)),
             seed,
-        }
+        })
     }
 
     /// Prunes the rare patterns, then learns from at least this many moves.
@@ -118,7 +123,7 @@ impl OddsTrainer {
             let Some(best) = best_of(chances) else {
                 return (steps, false);
             };
-            let chosen = self.styles.choose(style, &mut self.games, slides, best);
+            let chosen = self.styles.choose(style, &mut self.games, board, best);
             slid = slides[chosen].expect("a style's move is legal");
             steps.push(Step {
                 slid,
@@ -182,7 +187,7 @@ impl OddsTrainer {
                     break;
                 };
                 let style = Style::Network(goal.slip_rate());
-                slid = slides[self.styles.choose(style, &mut games, slides, best)].unwrap_or(slid);
+                slid = slides[self.styles.choose(style, &mut games, board, best)].unwrap_or(slid);
             }
             let stages = &mut reached[..=goal_of(slid).stage()];
             stages.iter_mut().for_each(|games| *games += 1);

@@ -47,10 +47,16 @@ impl SelfPlay {
         }
     }
 
-    /// The board after each move, in the order of `Direction::ALL`.
+    /// Each move, in the order of `Direction::ALL`.
+    #[inline]
+    pub fn steps(&self, board: Bitboard) -> [Option<Step>; 4] {
+        self.table.slides(board)
+    }
+
+    /// The same without the points.
     #[inline]
     pub fn slides(&self, board: Bitboard) -> [Option<Bitboard>; 4] {
-        self.table.slides(board).map(|slide| Some(slide?.0))
+        self.steps(board).map(|slide| Some(slide?.0))
     }
 
     /// A random number from 0 up to, and without, the bound.

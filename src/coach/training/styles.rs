@@ -1,8 +1,9 @@
 //! The ways of playing that the network of log odds learns from. A network that has seen only its
 //! own play undervalues every other sound style.
 
-use super::self_play::SelfPlay;
+use super::self_play::{SelfPlay, Step};
 use crate::coach::bitboard::Bitboard;
+use crate::coach::network::Network;
 use crate::coach::shape::Shape;
 use crate::game::Direction::{Down, Left, Right, Up};
 
@@ -19,15 +20,18 @@ pub enum Style {
     Layout(usize),
     /// The first legal of up, left, right and down.
     Habit,
+    /// The choice of the network of points, which keeps no corner.
+    Points,
 }
 
 pub struct Styles {
     /// For each row of the board, the worth of every line that it can hold.
     layouts: [[Vec<f32>; 4]; 3],
+    points: Network,
 }
 
 impl Styles {
-    pub fn new() -> Self {
+    pub fn new(points: Network) -> Self {
         let layout = |(places, ratio): ([i32; 16], f32)| {
             std::array::from_fn(|row| {
                 let worth = |line: usize, col: usize| {
@@ -38,19 +42,20 @@ impl Styles {
             })
         };
         let layouts = [(SNAKE, 1.45), (SNAKE, 2.0), (WEDGE, 1.3)].map(layout);
-        Self { layouts }
+        Self { layouts, points }
     }
 
     /// A style for one game.
     pub fn draw(games: &mut SelfPlay, slip_rate: f32) -> Style {
         match games.below(20) {
-            0..=6 => Style::Network(slip_rate),
-            7..=10 => Style::Network(0.15),
-            11 => Style::Network(0.4),
-            12 => Style::Network(1.0),
-            13..=15 => Style::Layout(0),
-            16 => Style::Layout(1),
-            17 => Style::Layout(2),
+            0..=4 => Style::Network(slip_rate),
+            5..=7 => Style::Network(0.15),
+            8 => Style::Network(0.4),
+            9 => Style::Network(1.0),
+            10..=12 => Style::Layout(0),
+            13 => Style::Layout(1),
+            14 => Style::Layout(2),
+            15..=18 => Style::Points,
             _ => Style::Habit,
         }
     }
@@ -62,14 +67,9 @@ impl Styles {
         best.unwrap_or(board)
     }
 
-    /// The index of the style's move, given the network's. One of the `slides` is legal.
-    pub fn choose(
-        &self,
-        style: Style,
-        games: &mut SelfPlay,
-        slides: [Option<Bitboard>; 4],
-        best: usize,
-    ) -> usize {
+    /// The index of the style's move, given the network's.
+    pub fn choose(&self, style: Style, games: &mut SelfPlay, board: Bitboard, best: usize) -> usize {
+        let slides = games.slides(board);
         let mut legal = (0..4).filter(|&way| slides[way].is_some());
         let chosen = match style {
             Style::Network(rate) if games.happens(rate) => {
@@ -79,6 +79,11 @@ impl Styles {
             Style::Network(_) => None,
             Style::Layout(layout) => {
                 let worth = slides.map(|slid| slid.map_or(0.0, |it| self.ahead(layout, games, it)));
+                legal.max_by(|&a, &b| worth[a].total_cmp(&worth[b]))
+            }
+            Style::Points => {
+                let worth = |(slid, points): Step| points as f32 + self.points.value(slid);
+                let worth = games.steps(board).map(|step| step.map_or(0.0, worth));
                 legal.max_by(|&a, &b| worth[a].total_cmp(&worth[b]))
             }
             Style::Habit => [Up, Left, Right, Down]

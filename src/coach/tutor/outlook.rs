@@ -15,7 +15,7 @@ pub(super) fn band_of(loss: f32) -> Band {
     match loss {
         0.40.. => Band::Blunder,
         0.20.. => Band::Mistake,
-        0.08.. => Band::Inaccuracy,
+        0.10.. => Band::Inaccuracy,
         _ => Band::Good,
     }
 }
@@ -29,7 +29,7 @@ pub struct MoveOutlook {
     pub chance: Option<f32>,
     /// The share of the best move's worth that it gives up, from 0 to 1.
     pub loss: f32,
-    /// `Best` for the hint. Any other move is an inaccuracy from a loss of 8%, a mistake from 20%
+    /// `Best` for the hint. Any other move is an inaccuracy from a loss of 10%, a mistake from 20%
     /// and a blunder from 40%.
     pub band: Band,
     /// The exact chance that the game ends within [`RISK_TURNS`](crate::coach::RISK_TURNS) turns.

@@ -14,7 +14,7 @@ const TURNING_POINTS: usize = 3;
 const APART: usize = 10;
 
 /// How many marks a deeper search looks at.
-const CANDIDATES: usize = 12;
+const CANDIDATES: usize = 10;
 
 /// A slip from which the chance never came back counts this many times as much.
 const LASTING: f32 = 3.0;
@@ -191,7 +191,7 @@ fn candidates(marks: &[Mark], judgements: &[Judgement]) -> Vec<Mark> {
         later = mark.index;
         let offered = mark.outlook.of(mark.better).and_then(|it| it.chance);
         // In points of chance, so that a large share of a small chance does not come first.
-        let cost = mark.verdict.loss * offered.unwrap_or(1.0).max(0.05);
+        let cost = mark.chances().map_or(mark.verdict.loss / 20.0, |[better, played]| better - played);
         let is_lasting = offered.is_some_and(|offered| best_later < offered);
         let weight = if is_lasting { LASTING * cost } else { cost };
         let place = weightiest.partition_point(|&(kept, _)| kept > weight);

@@ -11,15 +11,18 @@ use crate::game::{Board, Direction, Game, Rank, Size, Spawn};
 
 /// The positions searched for the first look at a move that was played, for a hint, and to confirm
 /// a turning point.
-const FIRST_LOOK: u32 = 1_600;
-const HINT: u32 = 12_000;
-const CONFIRMATION: u32 = 150_000;
+const FIRST_LOOK: u32 = 120;
+const HINT: u32 = 8_000;
+const CONFIRMATION: u32 = 60_000;
+
+/// A move that seems to give up this much gets a second look, as it may deserve a mark.
+const DOUBTFUL: f32 = 0.06;
 
 /// The most that a hint on 4x4 gives up to keep the largest tile in a corner.
 const PRICE_OF_THE_CORNER: f32 = 0.01;
 
 /// A position whose best move is worth less than this share of the floor was already lost.
-const LOST: f32 = 0.5;
+const LOST: f32 = 0.2;
 
 /// It sees boards only, and no answer depends on earlier ones. A clone shares the networks.
 ///
@@ -76,16 +79,16 @@ impl Tutor {
     /// A move is marked only by the search that gives a hint, so a hint's move is never marked.
     pub fn judge(&mut self, board: &Board, played: Direction) -> Option<Judgement> {
         let mut worth = self.valuer.worth(board, FIRST_LOOK);
-        let mut outlook = None;
-        if worth.losses()[played.index()]? >= NEARLY_BEST {
+        if worth.losses()[played.index()]? >= DOUBTFUL {
             worth = self.valuer.worth(board, HINT);
-            outlook = Some(self.explain(board, &worth));
         }
+        let loss = worth.losses()[played.index()]?;
+        let outlook = (loss >= NEARLY_BEST).then(|| self.explain(board, &worth));
         let own = outlook.and_then(|outlook| outlook.of(played));
         let is_marked = own.is_some_and(|it| it.band.is_flagged());
         Some(Judgement {
             chance: worth.chances[played.index()],
-            loss: worth.losses()[played.index()]?,
+            loss,
             outlook: outlook.filter(|_| is_marked).map(Box::new),
             fault: own.and_then(|it| Some(it.reason.filter(|_| !it.is_nearly_best())?.fault)),
             losses: worth.losses(),

@@ -1,9 +1,10 @@
 //! What each move of a position is worth, by the best means that its size and its goal have.
 
 use super::curves;
-use super::odds::Odds;
+use super::odds::Toward;
 use crate::coach::bitboard::Bitboard;
 use crate::coach::goal::{Goal, with_slips};
+use crate::coach::learned::Learned;
 use crate::coach::network::Network;
 use crate::coach::risk::risk;
 use crate::coach::search::{Plan, search};
@@ -12,9 +13,9 @@ use crate::coach::weights::{Output, Weights};
 use crate::coach::{Basis, Budget, Engine, WeightsError};
 use crate::game::{Board, Direction, tile_value};
 
-/// In a position that is all but lost, what is left is mostly noise, so a loss is never taken as a
-/// share of less than this chance.
-const LEAST_CHANCE: f32 = 0.2;
+/// A loss is never taken as a share of less than this chance. A few points either way are within the
+/// network's error, however small the chance is.
+const LEAST_CHANCE: f32 = 0.5;
 
 /// No estimate is a certainty.
 const SUREST: f32 = 0.999;
@@ -50,7 +51,8 @@ impl Worth {
 #[derive(Clone, Default)]
 pub struct Valuer {
     pub engine: Engine,
-    pub odds: Option<Odds>,
+    /// The network of log odds on 4x4.
+    pub odds: Option<Learned>,
     table: Transpositions,
 }
 
@@ -59,7 +61,7 @@ impl Valuer {
         let weights = Weights::from_bytes(file)?;
         match weights.output {
             Output::Points => self.engine.take(&weights),
-            Output::LogOdds => self.odds = Some(Odds::new(Network::new(&weights))),
+            Output::LogOdds => self.odds = Some(Learned::new(Network::new(&weights))),
         }
         Ok(())
     }
@@ -93,7 +95,7 @@ impl Valuer {
     }
 
     fn by_odds(&mut self, board: &Board, goal: Goal, plan: Plan) -> Option<Worth> {
-        let mut evaluator = self.odds.as_ref()?.toward(goal)?;
+        let mut evaluator = Toward::new(self.odds.as_mut()?, goal)?;
         let board = Bitboard::pack(board, Some)?;
         let values = search(&mut evaluator, &mut self.table, &board, plan);
         Some(Worth {

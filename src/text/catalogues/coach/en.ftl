@@ -4,7 +4,7 @@
 ## What a move does wrong. Each follows a sentence that names the move, and "it" is that move.
 
 fault-left-corner = It takes the { $tile } out of its corner, and a new tile can take its place.
-fault-forced-out = After it, there is a { $odds } chance that every move left takes the { $tile } out of its corner.
+fault-forced-out = After it, there is a { $odds } chance that every remaining move takes the { $tile } out of its corner.
 fault-opened-row =
     { $line ->
         [column] It opens a gap in the full column that holds the { $tile }.
