@@ -82,7 +82,7 @@ const STEPS = {
     MENU_PAGES.map((name) => [name, [...closeMenu, click("Menu", name), sees("dialog[open] h2", name)]]),
   ),
   replay: [...closeMenu, click("Menu", "Replay", "Step back"), sees("input[type=range]")],
-  review: [click("Close replay", "Menu", "Review"), sees(".accuracy")],
+  review: [click("Close replay", "Menu", "Review"), sees("#review")],
   arabic: [click("Close replay"), open("lang=ar"), sees('html[dir="rtl"]')],
   "3D": [
     open("lang=en"),
@@ -92,7 +92,7 @@ const STEPS = {
     press(...CYCLE),
   ],
   offline: [
-    ...["index.html", "split_extras.wasm", "scene_bg.wasm", "weights.bin"].map(isCached),
+    ...["index.html", "split_extras.wasm", "scene_bg.wasm", "odds.bin"].map(isCached),
     stopServer,
     reopen,
     sees('#board[data-view="3d"] canvas'),

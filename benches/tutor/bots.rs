@@ -15,6 +15,8 @@ pub enum Style {
     Tidy(u32),
     /// The network of points, which plays for autoplay.
     Engine,
+    /// Follows every hint.
+    Hints,
     /// The player whose chance the tutor gives, who also slips at its own rate.
     Reference,
 }
@@ -51,6 +53,7 @@ impl Bot {
                     engine.choose(board, Budget::for_play(positions))
                 }
                 Style::Engine => tutor.engine().choose(board, Budget::for_play(0)),
+                Style::Hints => tutor.outlook(board).best,
                 Style::Reference => tutor.glance(board),
             };
             let turn = game.play(way.expect("a move is left"), MoveTime::UNKNOWN);
@@ -65,7 +68,10 @@ fn snake(board: &Board, depth: u8) -> Option<(Direction, f32)> {
     const PATH: [u8; 16] = [12, 13, 14, 15, 11, 10, 9, 8, 4, 5, 6, 7, 3, 2, 1, 0];
     let worth = |slid: Board| {
         if depth == 0 {
-            let cells = PATH.iter().map(|at| Cell { row: at / 4, col: at % 4 });
+            let cells = PATH.iter().map(|at| Cell {
+                row: at / 4,
+                col: at % 4,
+            });
             let tiles = cells.map(|cell| tile_value(slid.get(cell)) as f32);
             return tiles.rfold(0.0, |sum, tile| sum * 1.45 + tile);
         }

@@ -9,7 +9,7 @@ use twenty48::game::Size;
 
 use crate::bots::{Bot, Style};
 
-const LADDER: [Bot; 13] = [
+const LADDER: [Bot; 14] = [
     Bot(Style::Habit, 1.0),
     Bot(Style::Habit, 0.0),
     Bot(Style::Snake(0), 0.0),
@@ -23,13 +23,16 @@ const LADDER: [Bot; 13] = [
     Bot(Style::Engine, 0.2),
     Bot(Style::Engine, 0.05),
     Bot(Style::Engine, 0.0),
+    Bot(Style::Hints, 0.0),
 ];
 
 /// Games stop at 4096, which the strongest bots often make.
 const LAST_TILE: u8 = 12;
 
 pub fn measure(tutor: &mut Tutor, games: u64) {
-    println!("Bot | mean score | makes 2048 | rating: mean, least, most | marks in 1,000 moves | ms a move");
+    println!(
+        "Bot | mean score | makes 2048 | rating: mean, least, most | marks in 1,000 moves | ms a move"
+    );
     let (mut scores, mut ratings, mut turning) = (Vec::new(), Vec::new(), Vec::<Mark>::new());
     let (mut losses, mut blamed_late, mut unexplained) = (0, 0, 0);
     for bot in LADDER {

@@ -16,7 +16,7 @@ export async function measureCoach(context, url) {
 
   await page.getByRole("button", { name: "Menu" }).click();
   await page.getByRole("button", { name: "Replay" }).click();
-  const review = await page.getByRole("button", { name: "Review" }).evaluate(timeUntil, ".accuracy");
+  const review = await page.getByRole("button", { name: "Review" }).evaluate(timeUntil, "#review");
   return {
     "A hint, median, ms": median(waits),
     // Chromium's CPU throttling does not reach workers.

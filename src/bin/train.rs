@@ -73,7 +73,8 @@ fn points(size: &str, seed: u64) -> Option<Round> {
 }
 
 fn odds(seed: u64, points: &Path) -> Result<Round, String> {
-    let unusable = |cause: &dyn std::error::Error| format!("cannot use {}: {cause}", points.display());
+    let unusable =
+        |cause: &dyn std::error::Error| format!("cannot use {}: {cause}", points.display());
     let points = fs::read(points).map_err(|cause| unusable(&cause))?;
     let mut trainer = OddsTrainer::new(seed, &points).map_err(|cause| unusable(&cause))?;
     Ok(Box::new(move || {

@@ -57,6 +57,9 @@ pub fn risk(outlook: &Outlook, direction: Direction) -> Option<String> {
 /// `Left: It keeps the 512 in its corner.`
 pub fn hint_reason(outlook: &Outlook) -> Option<String> {
     let best = outlook.best?;
+    if reasons::is_any_move_fine(outlook) {
+        return Some(more::MERIT_ALL_ALIKE.text());
+    }
     let (direction, reason) = (
         speech::direction(best).text(),
         reasons::of_move(outlook, best)?,

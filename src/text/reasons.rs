@@ -2,7 +2,7 @@
 
 use super::coach::odds;
 use super::{Label, more, text};
-use crate::coach::tutor::{Fault, Outlook, Reason};
+use crate::coach::tutor::{Fault, MoveOutlook, Outlook, Reason};
 use crate::coach::{Basis, RISK_TURNS};
 use crate::game::{Direction, Rank, tile_value};
 
@@ -27,13 +27,21 @@ fn of_best(outlook: &Outlook, reason: Option<Reason>, chance: Option<f32>) -> St
         (_, Some(1.0)) => text!(more::MeritMakesGoal { goal }),
         (Some(reason), _) => merit(reason),
         _ if outlook.basis == Basis::Heuristic => more::MERIT_SAFEST.text(),
-        _ if outlook.legal().all(|(_, it)| it.is_nearly_best()) => more::MERIT_ALL_ALIKE.text(),
+        _ if is_any_move_fine(outlook) => more::MERIT_ALL_ALIKE.text(),
         (_, Some(chance @ 0.01..)) => text!(more::MeritChance {
             goal,
             odds: super::coach::estimate(chance)
         }),
         _ => more::MERIT_POINTS.text(),
     }
+}
+
+/// Whether there is a choice, and nothing to say for any move of it.
+pub(super) fn is_any_move_fine(outlook: &Outlook) -> bool {
+    let is_plain =
+        |own: MoveOutlook| own.is_nearly_best() && own.reason.is_none() && own.chance != Some(1.0);
+    let is_judged = outlook.basis != Basis::Heuristic;
+    is_judged && outlook.legal().count() > 1 && outlook.legal().all(|(_, own)| is_plain(own))
 }
 
 fn line(reason: Reason) -> &'static str {

@@ -38,7 +38,7 @@ for (const colorScheme of ["light", "dark"]) {
         await game.button("Back").click();
       }
       await game.dialog.getByRole("button", { name: "Review" }).click();
-      await page.locator(".costliest button").first().click();
+      await page.locator(".moment").first().click();
       await check("review");
       await game.open("seed=2");
       await game.menu("Autoplay");

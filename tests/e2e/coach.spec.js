@@ -8,7 +8,7 @@ test("a hint is drawn and spoken, marks the game as assisted, and goes with the 
   await game.button("Hint").click();
   await expect(game.board).toHaveAttribute("data-hint", /left|right/);
   await expect(page.locator(".advice .arrow")).toBeVisible();
-  await expect(game.speech).toHaveText(/^Hint: (left|right).* Up is blocked\. Down is blocked\./);
+  await expect(game.speech).toHaveText(/^Hint: (left|right)\. It makes the 2048\. Up is blocked\. Down is blocked\./);
   expect((await game.storage())["2048:game:side"]).toContain("assisted yes");
   await game.press("ArrowLeft");
   await expect(game.board).not.toHaveAttribute("data-hint");
@@ -16,7 +16,7 @@ test("a hint is drawn and spoken, marks the game as assisted, and goes with the 
 });
 
 test("a hint that arrives for an old position is dropped", async ({ game, page }) => {
-  const held = new Promise((arrived) => page.route("**/weights.bin", arrived));
+  const held = new Promise((arrived) => page.route("**/odds.bin", arrived));
   await game.open("seed=42");
   await game.press("c");
   const download = await held;
@@ -24,7 +24,7 @@ test("a hint that arrives for an old position is dropped", async ({ game, page }
   await download.continue();
   // The worker answers in order, so by the end of this review it has answered the hint.
   await game.menu("Review");
-  await expect(page.locator(".accuracy")).toBeVisible();
+  await expect(page.locator("#review")).toBeVisible();
   await game.press("Escape");
   await expect(game.board).not.toHaveAttribute("data-hint");
   expect((await game.storage())["2048:game:4x4"]).toContain("assisted no");
@@ -68,7 +68,7 @@ test("each size fetches its own network once, and no other", async ({ game, page
     ["3x3", ["3x3.bin"]],
     ["4x3", ["3x3.bin", "3x4.bin"]],
     ["3x4", ["3x3.bin", "3x4.bin"]],
-    ["4x4", ["3x3.bin", "3x4.bin", "weights.bin"]],
+    ["4x4", ["3x3.bin", "3x4.bin", "odds.bin"]],
   ]) {
     // Without a reload, so that the one worker goes from size to size.
     await page.evaluate((size) => (location.hash = `seed=1&size=${size}`), size);
@@ -99,7 +99,8 @@ test("a 2x4 game played by hints alone gets no mark", async ({ game, page }) => 
   });
   expect((await game.shown()).moves).toBeGreaterThan(50);
   await game.menu("Review");
-  await expect(page.locator(".accuracy")).toHaveText(/^100% accuracy\s+0 blunders, 0 mistakes, 0 inaccuracies/);
+  await expect(page.locator("#review")).toHaveAttribute("data-marked", "");
+  await expect(page.locator("#review")).toHaveAttribute("data-rating", "100");
 });
 
 test("autoplay plays past the win, sets no record, and stops at any input", async ({ game, page }) => {
@@ -133,28 +134,55 @@ test("autoplay takes a copy of the player's game, and Space only stops it", asyn
   expect((await game.storage())["2048:game:4x4"]).toContain("autoplayed no");
 });
 
-test("a review finds the mistakes, shows the better move, and offers another try", async ({ game, page }) => {
+test("a review opens on its first turning point, explains it, and plays on from there", async ({ game, page, site }) => {
   await game.open("seed=42");
   while ((await game.shown()).status === "playing") await game.cycle(20);
+  const { moves } = await game.shown();
   await game.button("Review").click();
-  await expect(page.locator(".accuracy")).toHaveText(/^\d\d% accuracy/);
-  await expect(page.locator(".scrubber .blunder")).toHaveAttribute("d", /^M/);
-  const worst = page.getByRole("group", { name: "The moves that cost most" }).getByRole("button").first();
-  const number = parseInt(await worst.innerText());
-  await worst.click();
-  await game.expectMoves(number - 1);
-  const better = await game.board.getAttribute("data-hint");
-  await expect(page.locator(".finding")).toHaveText(
-    new RegExp(`^Move ${number}: .* ${better} was better, by about`, "i"),
-  );
+  const review = page.locator("#review");
+  expect(Number(await review.getAttribute("data-rating"))).toBeLessThan(30);
+  const { move, played, better } = await review.locator(".moment").first().evaluate((it) => ({ ...it.dataset }));
+  expect((await review.getAttribute("data-marked")).split(" ")).toContain(move);
+  await game.expectMoves(move - 1);
+  await expect(game.board).toHaveAttribute("data-hint", better);
+  await expect(game.board.locator(`.advice.played.${played}`)).toBeVisible();
+  await expect(game.board.locator(".lit").first()).toBeVisible();
+  const finding = new RegExp(`Move ${move}: ${played} was .*\\. It.* ${better} was better: a \\d+% chance of making 2048`, "i");
+  await expect(page.locator(".finding")).toHaveText(finding);
+  await expect(game.speech).toHaveText(finding);
+  await expect(page.locator(".scrubber .chances")).toHaveAttribute("d", /^M/);
+  await expect(review).toContainText("One habit to practise");
+  expect(site.requests.filter((path) => path.endsWith("weights.bin"))).toEqual([]);
+
+  // The last board has no move, so the button names the position that it starts from.
   const { code } = await game.state();
-  await game.button("Try again from here").click();
+  await page.getByRole("slider").press("End");
+  await game.expectMoves(moves);
+  await expect(game.board.locator(".advice, .lit")).toHaveCount(0);
+  await game.button(`Try again from move ${move}`).click();
   expect(await game.state()).toMatchObject({ code, moves: 0, status: "playing" });
   await expect(game.board).not.toHaveAttribute("data-hint");
 });
 
+test("a hint works at any position of a replay, and only one for the latest marks the game", async ({ game, page }) => {
+  await game.open("seed=42");
+  await game.cycle(12);
+  await game.menu("Replay");
+  for (const [key, assisted] of [
+    ["ArrowLeft", "no"],
+    ["ArrowRight", "yes"],
+  ]) {
+    await game.press(key);
+    await expect(game.board).not.toHaveAttribute("data-hint");
+    await game.press("c");
+    await expect(game.board).toHaveAttribute("data-hint");
+    await expect(page.locator(".viewer .hint-note")).toBeVisible();
+    expect((await game.storage())["2048:game:4x4"]).toContain(`assisted ${assisted}`);
+  }
+});
+
 test("a review shows progress and can be cancelled", async ({ game, page }) => {
-  await page.route("**/weights.bin", () => {});
+  await page.route("**/odds.bin", () => {});
   await game.open("seed=42");
   await game.cycle(8);
   await game.menu("Review");
@@ -163,7 +191,7 @@ test("a review shows progress and can be cancelled", async ({ game, page }) => {
   await expect(game.button("Review")).toBeVisible();
 });
 
-for (const file of ["coach-worker.js", "coach_bg.wasm", "weights.bin"]) {
+for (const file of ["coach-worker.js", "coach_bg.wasm", "odds.bin"]) {
   test(`without ${file} there is a message and a retry, and the game is untouched`, async ({ game, site }) => {
     site.options.drops = (path) => path.endsWith(file);
     await game.open(TIGHT);
@@ -178,7 +206,7 @@ for (const file of ["coach-worker.js", "coach_bg.wasm", "weights.bin"]) {
 }
 
 test("damaged weights are refused", async ({ game, page }) => {
-  await page.route("**/weights.bin", async (route) =>
+  await page.route("**/odds.bin", async (route) =>
     route.fulfill({ body: (await (await route.fetch()).body()).subarray(0, 5000) }),
   );
   await game.open(TIGHT);

@@ -28,7 +28,7 @@ for (const serviceWorkers of ["block", "allow"]) {
       ["split_extras.wasm", "html", MENU],
       ["scene.js", "half", SCENE],
       ["coach-worker.js", "html", COACH],
-      ["weights.bin", "flipped", COACH],
+      ["odds.bin", "flipped", COACH],
     ]) {
       test(`a bad ${file} (${fault}) is not kept, even by the HTTP cache`, async ({ game, site }) => {
         site.options.cacheControl = "max-age=600";
@@ -42,7 +42,7 @@ for (const serviceWorkers of ["block", "allow"]) {
       });
     }
 
-    const stalls = { "split_extras.wasm": MENU, "scene_bg.wasm": SCENE, "weights.bin": COACH };
+    const stalls = { "split_extras.wasm": MENU, "scene_bg.wasm": SCENE, "odds.bin": COACH };
     for (const [file, part] of Object.entries(stalls).slice(serviceWorkers === "allow" ? 2 : 0)) {
       test(`a stalled ${file} shows its progress, then fails after 15 s`, async ({ game, page, site }) => {
         site.options.cacheControl = "max-age=600";

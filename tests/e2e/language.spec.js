@@ -168,8 +168,8 @@ test.describe("at 320 px", () => {
       await openMenu();
       await press("play");
       await check("replay");
-      await press("hint", ".viewer");
-      await page.locator(".costliest button").first().click();
+      await page.locator(".viewer .wide button").last().click();
+      await page.locator(".moment").first().click();
       await check("review");
       await game.play("seed=1", 8);
       await game.play("seed=2", 0);

@@ -94,7 +94,7 @@ for (const [name, viewport, fontSize] of [
     expect((await page.locator(".notices").boundingBox()).height).toBeLessThan(viewport.height / 2);
     await game.button("Take back").click();
     await game.menu("Review");
-    await page.locator(".accuracy").waitFor();
+    await page.locator("#review").waitFor();
     expect(await isTooWide("html")).toBe(false);
   });
 }
@@ -144,7 +144,7 @@ for (const [width, height] of [
       await game.open("seed=42");
       await game.playToTheEnd();
       await game.button("Review").click();
-      await page.locator(".costliest button").first().click();
+      await page.locator(".moment").first().click();
       const parts = [
         game.board,
         page.locator(".finding"),

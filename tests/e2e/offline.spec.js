@@ -65,7 +65,7 @@ test("the 3D board and the coach work offline once used", async ({ game, page, s
   await game.open("seed=1&view=3d");
   await expect(game.board).toHaveAttribute("data-view", "3d");
   await expectHint(game);
-  await expectCached(page, "scene.js", "scene_bg.wasm", "coach-worker.js", "coach_bg.wasm", "weights.bin");
+  await expectCached(page, "scene.js", "scene_bg.wasm", "coach-worker.js", "coach_bg.wasm", "odds.bin");
   await expectOfflinePlay(game, site);
   await expect(game.board).toHaveAttribute("data-view", "3d");
   await expectHint(game);
@@ -136,8 +136,8 @@ test("a release fetches only what changed, and the coach stays offline", async (
   await game.open("seed=1");
   await expectCached(page);
   await expectHint(game);
-  await expectCached(page, "coach-worker.js", "coach_bg.wasm", "weights.bin");
-  expect(requestsFor(site, "weights.bin")).toHaveLength(1);
+  await expectCached(page, "coach-worker.js", "coach_bg.wasm", "odds.bin");
+  expect(requestsFor(site, "odds.bin")).toHaveLength(1);
   site.options.root = release({ ...NEW_STYLE, ...newModule("coach_bg.wasm") });
   site.requests.length = 0;
   expect(await update(page)).toBe("activated");

@@ -6,9 +6,9 @@ use super::self_play::SelfPlay;
 use super::styles::{Style, Styles};
 use crate::coach::bitboard::Bitboard;
 use crate::coach::goal::{Goal, STOPS, chance_of, with_slips};
+use crate::coach::network::Network;
 use crate::coach::shape::Shape;
 use crate::coach::weights::{Output, Weights, WeightsError};
-use crate::coach::network::Network;
 use crate::game::Size;
 
 /// How far a target trusts what happened next over what the model expected.

@@ -68,7 +68,13 @@ impl Styles {
     }
 
     /// The index of the style's move, given the network's.
-    pub fn choose(&self, style: Style, games: &mut SelfPlay, board: Bitboard, best: usize) -> usize {
+    pub fn choose(
+        &self,
+        style: Style,
+        games: &mut SelfPlay,
+        board: Bitboard,
+        best: usize,
+    ) -> usize {
         let slides = games.slides(board);
         let mut legal = (0..4).filter(|&way| slides[way].is_some());
         let chosen = match style {

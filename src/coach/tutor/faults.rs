@@ -196,6 +196,11 @@ fn less_room(_: &Board, worse: &Slide, better: &Slide) -> Option<Reason> {
     (room[0] <= CROWDED && room[0] < room[1]).then(|| reason.with_amounts(room.map(|it| it as f32)))
 }
 
+/// Whether the largest tile is large, and in no corner.
+pub fn is_out_of_corner(board: &Board) -> bool {
+    board.highest() >= LARGE && held_corner(board).is_none()
+}
+
 /// A corner that holds the largest tile, if that is large.
 fn held_corner(board: &Board) -> Option<Cell> {
     let (size, highest) = (board.size(), board.highest());

@@ -20,6 +20,8 @@ pub struct Judgement {
     /// The loss of each legal move.
     pub(super) losses: [Option<f32>; 4],
     pub(super) is_by_risk: bool,
+    /// Whether the largest tile was large, and in no corner.
+    pub(super) is_out_of_corner: bool,
     /// Whether so little was left to play for that no move here can be what lost the game.
     pub(super) was_lost: bool,
     pub(super) spawns: Option<Spawns>,

@@ -2,7 +2,7 @@
 
 use super::judgement::Judgement;
 use super::outlook::{MoveOutlook, Outlook};
-use super::rating::Rating;
+use super::rating::{Level, Rating};
 use super::reason::Fault;
 use crate::coach::goal::Goal;
 use crate::coach::{Band, moves_to_grade};
@@ -144,13 +144,14 @@ impl Draft {
             }
         }
         let candidates = candidates(&marks, judgements);
+        let rating = Rating::of(judgements);
         let report = Report {
-            rating: Rating::of(judgements),
+            rating,
             chances: judgements.iter().map(|it| it.chance).collect(),
             goals,
             marks,
             turning_points: Vec::new(),
-            habit: habit(judgements),
+            habit: habit(judgements, rating),
             luck: luck(judgements, game.board()),
         };
         Some(Self { report, candidates })
@@ -191,7 +192,9 @@ fn candidates(marks: &[Mark], judgements: &[Judgement]) -> Vec<Mark> {
         later = mark.index;
         let offered = mark.outlook.of(mark.better).and_then(|it| it.chance);
         // In points of chance, so that a large share of a small chance does not come first.
-        let cost = mark.chances().map_or(mark.verdict.loss / 20.0, |[better, played]| better - played);
+        let cost = mark
+            .chances()
+            .map_or(mark.verdict.loss / 20.0, |[better, played]| better - played);
         let is_lasting = offered.is_some_and(|offered| best_later < offered);
         let weight = if is_lasting { LASTING * cost } else { cost };
         let place = weightiest.partition_point(|&(kept, _)| kept > weight);
@@ -201,7 +204,13 @@ fn candidates(marks: &[Mark], judgements: &[Judgement]) -> Vec<Mark> {
     weightiest.into_iter().map(|(_, mark)| mark).collect()
 }
 
-fn habit(judgements: &[Judgement]) -> Option<Fault> {
+fn habit(judgements: &[Judgement], rating: Rating) -> Option<Fault> {
+    // Whoever keeps no corner makes every other fault for want of one.
+    let out_of_corner = judgements.iter().filter(|it| it.is_out_of_corner).count();
+    let is_learning = rating.level().is_some_and(|level| level <= Level::Casual);
+    if is_learning && 2 * out_of_corner > judgements.len() {
+        return Some(Fault::LeftCorner);
+    }
     // A habit is what happens often, so one disaster counts for no more than a few slips.
     let weight = |fault| {
         let faulty = judgements.iter().filter(|it| it.fault == Some(fault));

@@ -18,8 +18,9 @@ const CONFIRMATION: u32 = 60_000;
 /// A move that seems to give up this much gets a second look, as it may deserve a mark.
 const DOUBTFUL: f32 = 0.06;
 
-/// The most that a hint on 4x4 gives up to keep the largest tile in a corner.
-const PRICE_OF_THE_CORNER: f32 = 0.01;
+/// The most that a hint gives up to keep the largest tile in a corner, once 4x4 is played for points.
+/// Those are given up for good, in a game of many thousand moves.
+const POINTS_FOR_THE_CORNER: f32 = 0.001;
 
 /// A position whose best move is worth less than this share of the floor was already lost.
 const LOST: f32 = 0.2;
@@ -93,6 +94,7 @@ impl Tutor {
             fault: own.and_then(|it| Some(it.reason.filter(|_| !it.is_nearly_best())?.fault)),
             losses: worth.losses(),
             is_by_risk: worth.basis == Basis::Heuristic,
+            is_out_of_corner: faults::is_out_of_corner(board),
             was_lost: worth.top() < LOST * worth.floor,
             spawns: self.spawns(board, played),
         })
@@ -188,9 +190,8 @@ fn keeping_the_corner(
     slides: &[Option<Slide>; 4],
 ) -> Option<Direction> {
     let price = match Goal::of(board) {
-        goal if goal.has_odds() => PRICE_OF_THE_CORNER,
-        // Points are given up for good, in a game of many thousand moves.
-        goal if goal.size == Size::CLASSIC => PRICE_OF_THE_CORNER / 10.0,
+        goal if goal.has_odds() => NEARLY_BEST,
+        goal if goal.size == Size::CLASSIC => POINTS_FOR_THE_CORNER,
         _ => 0.0,
     };
     least(std::array::from_fn(|index| {

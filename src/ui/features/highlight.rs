@@ -4,7 +4,11 @@ use leptos::prelude::*;
 
 use crate::coach::tutor::{Mark, Outlook, Reason};
 use crate::game::{Board, Cell, Direction, Size};
+use crate::scene::{camera::Camera, layout};
 use crate::ui::board::Screen;
+
+/// Half the side of the ring on a block.
+const RING: f32 = layout::BLOCK_HALF + 0.03;
 
 /// It shows only while its board does.
 #[derive(Clone, Copy, PartialEq)]
@@ -73,7 +77,7 @@ pub fn HighlightLayer(highlights: Highlights) -> impl IntoView {
         shown.get().map(|it| {
             let size = it.board.size();
             view! {
-                {it.reason.into_iter().flat_map(Reason::cells).map(ring).collect_view()}
+                {it.reason.into_iter().flat_map(Reason::cells).map(|cell| ring(cell, size)).collect_view()}
                 {it.played.map(|way| arrow("played", way, size))}
                 {it.better.map(|way| arrow("better", way, size))}
             }
@@ -81,8 +85,17 @@ pub fn HighlightLayer(highlights: Highlights) -> impl IntoView {
     }
 }
 
-pub fn ring(Cell { row, col }: Cell) -> impl IntoView {
-    view! { <div class="lit" style:--row=row.to_string() style:--col=col.to_string() /> }
+/// Its place is given twice: by row and column for the flat board, and as the 3D board shows it.
+pub fn ring(cell: Cell, size: Size) -> impl IntoView + use<> {
+    let camera = Camera::framing(size, f32::from(size.cols()) / f32::from(size.rows()));
+    let [x, y] = layout::cell_centre(size, cell);
+    let [left, top] = camera.project([x - RING, y + RING, layout::BLOCK_HEIGHT]);
+    let [right, bottom] = camera.project([x + RING, y - RING, layout::BLOCK_HEIGHT]);
+    let margins = [-top, -right, bottom, left]
+        .map(|edge| format!("{}% ", (50.0 * (1.0 + edge) + 0.5) as i32));
+    view! {
+        <div class="lit" style:--row=cell.row.to_string() style:--col=cell.col.to_string() style:--on-block=margins.concat() />
+    }
 }
 
 /// A bar along the edge that the tiles go to, with an arrow between two lines, where no number is.

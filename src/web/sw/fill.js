@@ -21,6 +21,8 @@ export async function fill(used) {
   const opened = await Promise.all((await ourCaches()).map((name) => caches.open(name)));
   const cached = (await Promise.all(opened.map((cache) => cache.keys()))).flat().map(({ url }) => url);
   const inUse = new Set([...used, ...cached.map(nameAt)]);
+  // Whoever has had the coach on 4x4 expects a hint there, whichever network this build gives it by.
+  if (inUse.has("coach/weights.bin")) inUse.add("coach/odds.bin");
   const unused = BUILD.optional.filter((part) => !part.some((name) => inUse.has(name))).flat();
   const wanted = [...keys.keys()].filter((name) => !unused.includes(name));
   const outcomes = await Promise.allSettled(

@@ -63,7 +63,7 @@ try-from-move = Ab Zug { $number } neu versuchen
 graph-of-goal = Chance auf die { $goal }
 graph-of-goals = Chance auf den jeweils nächsten Stein
 chance-here = Die Chance auf die { $goal } liegt hier bei { $odds }.
-review-lost = Kein Zug ist mehr möglich. Ab Zug { $number } ging es bergab.
+review-lost = Es gibt keinen Zug mehr. Der erste Wendepunkt war Zug { $number }.
 review-no-turning-point = Kein einzelner Zug hat dieses Spiel gekippt.
 luck-kind = Die neuen Steine fielen in diesem Spiel günstig.
 luck-even = Glück und Pech hielten sich die Waage.
@@ -91,6 +91,6 @@ name-less-room = Brett zustellen
 name-risk = Unnötiges Risiko eingehen
 
 method-chance = Die Chance gilt für einen guten Spieler, der die kommenden Steine nicht kennt und sich manchmal vertut: bei einem von 20 Zügen auf dem Weg zum Ziel, danach seltener. Sie ist eine Schätzung. Das Risiko, innerhalb weniger Züge zu verlieren, ist exakt.
-method-marks = Ein Zug, der 8 % vom Wert des besten verschenkt, ist eine Ungenauigkeit, bei 20 % ein Fehler und bei 40 % ein Patzer. Wendepunkte sind die teuersten dieser Züge, die eine tiefere Suche bestätigt.
+method-marks = Ein Zug, der 10 % vom Wert des besten verschenkt, ist eine Ungenauigkeit, bei 20 % ein Fehler und bei 40 % ein Patzer. Wendepunkte sind die teuersten dieser Züge, die eine tiefere Suche bestätigt.
 method-rating = Die Wertung vergleicht den Schaden deiner Züge mit dem, den zufällige Züge in denselben Stellungen angerichtet hätten. Glück ändert sie daher kaum. Zufälliges Spiel erhält etwa 0.
 method-other-sizes = Die Chancen sind für 4x4 bekannt und für Bretter, die dort hineinpassen. Auf allen anderen wird nur ein unnötiges Risiko zu verlieren markiert.

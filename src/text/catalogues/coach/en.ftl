@@ -84,7 +84,7 @@ try-from-move = Try again from move { $number }
 graph-of-goal = Chance of making { $goal }
 graph-of-goals = Chance of making each tile in turn
 chance-here = Here the chance of making { $goal } is { $odds }.
-review-lost = No move is left. It began to go wrong at move { $number }.
+review-lost = No move is left. The first turning point was move { $number }.
 review-no-turning-point = No single move turned this game.
 luck-kind = The new tiles fell kindly in this game.
 luck-even = Luck was neither kind nor unkind.
@@ -116,6 +116,6 @@ name-risk = Taking a needless risk
 ## What the figures mean.
 
 method-chance = The chance is that of a good player who does not know the coming tiles and sometimes slips: one move in 20 on the way to the goal, and fewer after it. It is an estimate. Chances of losing within a few turns are exact.
-method-marks = A move that gives up 8% of what the best one is worth is an inaccuracy, 20% a mistake and 40% a blunder. Turning points are the costliest of these that a deeper search confirms.
+method-marks = A move that gives up 10% of what the best one is worth is an inaccuracy, 20% a mistake and 40% a blunder. Turning points are the costliest of these that a deeper search confirms.
 method-rating = The rating compares the harm that your moves did with the harm that random moves would have done in the same positions, so luck hardly changes it. Random play gets about 0.
 method-other-sizes = Chances are known on 4x4 and on boards that fit inside it. On any other, only a needless risk of losing is marked.

@@ -65,7 +65,7 @@ try-from-move = Reintentar desde la jugada { $number }
 graph-of-goal = Probabilidad de llegar a { $goal }
 graph-of-goals = Probabilidad de llegar a cada ficha, una tras otra
 chance-here = Aquí la probabilidad de llegar a { $goal } es del { $odds }.
-review-lost = No quedan jugadas. La partida empezó a torcerse en la jugada { $number }.
+review-lost = No quedan jugadas. El primer momento clave fue la jugada { $number }.
 review-no-turning-point = Ninguna jugada cambió por sí sola el rumbo de esta partida.
 luck-kind = En esta partida hubo suerte con las fichas nuevas.
 luck-even = La suerte no fue ni buena ni mala.
@@ -93,6 +93,6 @@ name-less-room = Saturar el tablero
 name-risk = Correr un riesgo innecesario
 
 method-chance = La probabilidad es la de un buen jugador que no conoce las próximas fichas y a veces se equivoca: en una de cada 20 jugadas camino de la meta, y menos después. Es una estimación. Los riesgos de perder en pocas jugadas son exactos.
-method-marks = Una jugada que cede el 8 % de lo que vale la mejor es una imprecisión; el 20 %, un error; y el 40 %, un error grave. Los momentos clave son las más costosas de estas jugadas que confirma una búsqueda más profunda.
+method-marks = Una jugada que cede el 10 % de lo que vale la mejor es una imprecisión; el 20 %, un error; y el 40 %, un error grave. Los momentos clave son las más costosas de estas jugadas que confirma una búsqueda más profunda.
 method-rating = La valoración compara el daño que hicieron tus jugadas con el que habrían hecho jugadas al azar en las mismas posiciones, así que la suerte apenas influye. Jugar al azar da alrededor de 0.
 method-other-sizes = Las probabilidades se conocen en 4x4 y en los tableros que caben en él. En los demás solo se marca el riesgo innecesario de perder.

@@ -65,7 +65,7 @@ try-from-move = Réessayer depuis le coup { $number }
 graph-of-goal = Chances d’atteindre { $goal }
 graph-of-goals = Chances d’atteindre chaque tuile tour à tour
 chance-here = Ici, les chances d’atteindre { $goal } sont de { $odds }.
-review-lost = Plus aucun coup n’est possible. La partie a commencé à mal tourner au coup { $number }.
+review-lost = Il ne reste aucun coup. Le premier tournant a été le coup { $number }.
 review-no-turning-point = Aucun coup n’a fait basculer cette partie à lui seul.
 luck-kind = Les nouvelles tuiles sont bien tombées dans cette partie.
 luck-even = Le hasard n’a été ni favorable ni défavorable.
@@ -93,6 +93,6 @@ name-less-room = Encombrer la grille
 name-risk = Prendre un risque inutile
 
 method-chance = Les chances sont celles d’un bon joueur qui ne connaît pas les tuiles à venir et se trompe parfois : un coup sur 20 avant l’objectif, et moins ensuite. C’est une estimation. Les risques de perdre en quelques coups sont exacts.
-method-marks = Un coup qui cède 8 % de la valeur du meilleur est une imprécision ; 20 %, une erreur ; 40 %, une gaffe. Les tournants sont les plus coûteux de ces coups que confirme une recherche plus poussée.
+method-marks = Un coup qui cède 10 % de la valeur du meilleur est une imprécision ; 20 %, une erreur ; 40 %, une gaffe. Les tournants sont les plus coûteux de ces coups que confirme une recherche plus poussée.
 method-rating = La note compare les dégâts causés par vos coups à ceux qu’auraient causés des coups au hasard dans les mêmes positions : la chance n’y change donc presque rien. Jouer au hasard donne environ 0.
 method-other-sizes = Les chances sont connues en 4x4 et sur les grilles qui y tiennent. Sur les autres, seul un risque inutile de perdre est signalé.

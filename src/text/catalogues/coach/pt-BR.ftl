@@ -65,7 +65,7 @@ try-from-move = Tentar de novo da jogada { $number }
 graph-of-goal = Chance de chegar a { $goal }
 graph-of-goals = Chance de chegar a cada peça, uma após a outra
 chance-here = Aqui a chance de chegar a { $goal } é de { $odds }.
-review-lost = Não há mais jogadas. A partida começou a desandar na jogada { $number }.
+review-lost = Não há mais jogadas. O primeiro momento decisivo foi a jogada { $number }.
 review-no-turning-point = Nenhuma jogada mudou sozinha o rumo desta partida.
 luck-kind = Você teve sorte com as peças novas nesta partida.
 luck-even = A sorte não ajudou nem atrapalhou.
@@ -93,6 +93,6 @@ name-less-room = Lotar o tabuleiro
 name-risk = Correr um risco desnecessário
 
 method-chance = A chance é a de um bom jogador que não conhece as próximas peças e às vezes erra: uma jogada a cada 20 no caminho até a meta, e menos depois dela. É uma estimativa. Os riscos de perder em poucas jogadas são exatos.
-method-marks = Uma jogada que abre mão de 8% do que vale a melhor é uma imprecisão; de 20%, um erro; e de 40%, um erro grave. Os momentos decisivos são as mais custosas dessas jogadas que uma busca mais profunda confirma.
+method-marks = Uma jogada que abre mão de 10% do que vale a melhor é uma imprecisão; de 20%, um erro; e de 40%, um erro grave. Os momentos decisivos são as mais custosas dessas jogadas que uma busca mais profunda confirma.
 method-rating = A nota compara o prejuízo das suas jogadas com o que jogadas aleatórias teriam causado nas mesmas posições, por isso a sorte quase não a altera. Jogar ao acaso dá cerca de 0.
 method-other-sizes = As chances são conhecidas no 4x4 e nos tabuleiros que cabem nele. Nos outros, só é marcado o risco desnecessário de perder.

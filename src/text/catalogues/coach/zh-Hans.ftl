@@ -55,7 +55,7 @@ try-from-move = 从第 { $number } 步重试
 graph-of-goal = 合出 { $goal } 的概率
 graph-of-goals = 依次合出各个方块的概率
 chance-here = 此时合出 { $goal } 的概率是 { $odds }。
-review-lost = 无路可走了。局面从第 { $number } 步开始变差。
+review-lost = 无路可走了。第一个转折点在第 { $number } 步。
 review-no-turning-point = 没有哪一步单独改变了这局的走向。
 luck-kind = 这局新方块出得很顺。
 luck-even = 运气不好也不坏。
@@ -83,6 +83,6 @@ name-less-room = 让棋盘变拥挤
 name-risk = 冒不必要的风险
 
 method-chance = 概率以一位不知道后续方块、偶尔会走错的好玩家为准：达成目标前每 20 步走错一步，之后更少。这是估计值。几步内死局的概率则是精确值。
-method-marks = 一步棋损失最佳走法价值的 8% 为小失误，20% 为失误，40% 为严重失误。转折点是其中经更深入的搜索确认、代价最大的几步。
+method-marks = 一步棋损失最佳走法价值的 10% 为小失误，20% 为失误，40% 为严重失误。转折点是其中经更深入的搜索确认、代价最大的几步。
 method-rating = 评分比较的是你的走法造成的损失与相同局面下随机走法会造成的损失，因此几乎不受运气影响。随机乱走约得 0 分。
 method-other-sizes = 4x4 及能放进 4x4 的棋盘可以得知概率。其他棋盘只标记不必要的死局风险。

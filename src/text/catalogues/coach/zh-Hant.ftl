@@ -55,7 +55,7 @@ try-from-move = 從第 { $number } 步再試一次
 graph-of-goal = 合出 { $goal } 的機率
 graph-of-goals = 依序合出各個方塊的機率
 chance-here = 此時合出 { $goal } 的機率是 { $odds }。
-review-lost = 無路可走了。局勢從第 { $number } 步開始變差。
+review-lost = 無路可走了。第一個轉捩點在第 { $number } 步。
 review-no-turning-point = 沒有哪一步單獨改變了這局的走向。
 luck-kind = 這局新方塊出得很順。
 luck-even = 運氣不好也不壞。
@@ -83,6 +83,6 @@ name-less-room = 讓盤面變擁擠
 name-risk = 冒不必要的風險
 
 method-chance = 機率以一位不知道後續方塊、偶爾會走錯的好玩家為準：達成目標前每 20 步走錯一步，之後更少。這是估計值。幾步內輸掉的機率則是精確值。
-method-marks = 一步棋損失最佳走法價值的 8% 是小失誤，20% 是失誤，40% 是重大失誤。轉捩點是其中經更深入的搜尋確認、代價最大的幾步。
+method-marks = 一步棋損失最佳走法價值的 10% 是小失誤，20% 是失誤，40% 是重大失誤。轉捩點是其中經更深入的搜尋確認、代價最大的幾步。
 method-rating = 評分比較的是你的走法造成的損失，與相同盤面下隨機走法會造成的損失，因此幾乎不受運氣影響。隨機亂走約得 0 分。
 method-other-sizes = 4x4 以及放得進 4x4 的盤面可以得知機率。其他盤面只標記不必要的輸局風險。

@@ -29,7 +29,9 @@ pub fn ReviewPanel(
         view! {
             <div class="row wide">
                 {button("bare", "#hint", text::HINT, move || hints.request())}
-                {button("", "", more::PLAY_FROM_HERE, move || replay.play_from_here())}
+                <button disabled=move || !screen.snapshot().board.can_move() on:click=move |_| replay.play_from_here()>
+                    {more::PLAY_FROM_HERE.text()}
+                </button>
                 {button("", "", more::REVIEW, switch(Reviewer::start))}
             </div>
             <HintLabels hints />
