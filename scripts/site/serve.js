@@ -7,9 +7,9 @@ import { serve } from "./server.js";
 const port = Number(process.env.PORT ?? 2048);
 const root = process.argv[2];
 
-const { url } = await serve({ root, port }).catch((/** @type {NodeJS.ErrnoException} */ error) => {
+const { url } = await serve({ root, port, brotli: true }).catch((/** @type {NodeJS.ErrnoException} */ error) => {
   if (error.code !== "EADDRINUSE") throw error;
   console.log(`Port ${port} is taken, so this address has its own saved games.`);
-  return serve({ root });
+  return serve({ root, brotli: true });
 });
 console.log(`\nPlay at ${url} (Ctrl+C stops the server)`);

@@ -36,7 +36,8 @@ const FAULTS = {
  * @property {number} [port] Any free one by default.
  * @property {string} [base] The path to serve it under, with a slash at each end.
  * @property {string} [cacheControl]
- * @property {boolean} [gzip]
+ * @property {boolean} [gzip] Whether to compress every answer with gzip.
+ * @property {boolean} [brotli] Whether to send a file's `.br` copy, where it has one and the browser takes it.
  * @property {Record<string, string>} [types] By extension, over the usual ones.
  * @property {(path: string) => boolean} [drops] Whether to cut the connection instead of answering.
  * @property {(path: string) => Fault | false | undefined} [fault] How to answer wrongly, if at all.
@@ -59,12 +60,16 @@ export async function serve(options) {
       const fault = options.fault?.(path);
       const bytes = fault ? FAULTS[fault](await readFile(file)) : await readFile(file);
       const extension = fault === "html" ? ".html" : extname(file);
+      const takesBrotli = options.brotli && !fault && /\bbr\b/.test(request.headers["accept-encoding"]?.toString() ?? "");
+      const copy = takesBrotli ? await readFile(`${file}.br`).catch(() => undefined) : undefined;
+      const encoding = copy ? "br" : options.gzip && "gzip";
       response.writeHead(200, {
         "content-type": { ...TYPES, ...options.types }[extension] ?? "application/octet-stream",
         "cache-control": options.cacheControl ?? "no-cache",
-        ...(options.gzip && { "content-encoding": "gzip" }),
+        ...(options.brotli && { vary: "accept-encoding" }),
+        ...(encoding && { "content-encoding": encoding }),
       });
-      response[fault === "stall" ? "write" : "end"](options.gzip ? gzipSync(bytes) : bytes);
+      response[fault === "stall" ? "write" : "end"](copy ?? (options.gzip ? gzipSync(bytes) : bytes));
     } catch {
       response.writeHead(404).end("Not found");
     }

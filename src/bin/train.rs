@@ -1,4 +1,4 @@
-//! Trains one of the coach's networks and writes its weights file. See `docs/coach.md`.
+//! Trains one of the coach's networks and writes its weights file. See `docs/engine.md`.
 
 use std::{env, fs, path::Path, process::ExitCode, time::Instant};
 

@@ -1,4 +1,4 @@
-//! The coach: what each move is worth, and what a game's moves cost. See `docs/coach.md`.
+//! The coach: what each move is worth, and what a game's moves cost. See `docs/engine.md`.
 //!
 //! The page sends a [`Request`] to the worker, where a [`Service`] asks the [`Engine`] and returns
 //! a [`Response`]. The [`Verdict`]s on a whole game make a [`Review`]. A page that names neither

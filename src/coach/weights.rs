@@ -1,4 +1,4 @@
-//! The weights file: a sparse tree of patterns, compressed. `docs/coach.md` gives the layout.
+//! The weights file: a sparse tree of patterns, compressed. `docs/engine.md` gives the layout.
 
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde::{Deserialize, Serialize};

@@ -20,6 +20,14 @@ test("the archive runs from the root of a server that knows no wasm type", async
   site.close();
 });
 
+test("a server that sends the Brotli copies gives the same game", async ({ game, page, site }) => {
+  site.options.brotli = true;
+  const module = page.waitForResponse(/app_bg\.wasm$/);
+  await game.open("seed=42");
+  expect((await module).headers()["content-encoding"]).toBe("br");
+  await game.menu("How to play");
+});
+
 test("the policy stops injected scripts", async ({ game, page, errors }) => {
   await game.open();
   const ran = await page.evaluate(() => {
