@@ -154,8 +154,14 @@ mod tests {
 
     #[test]
     fn large_tiles_close_up_from_the_top() {
-        assert_eq!(downgraded(&[15, 14, 12, 5]), Some(0xedc5));
-        assert_eq!(downgraded(&[34, 34, 17, 14, 3]), Some(0xeedc3));
+        assert_eq!(downgraded(&[15, 14, 12, 5]), Some(0xdcb5));
+        assert_eq!(downgraded(&[34, 34, 17, 14, 3]), Some(0xccba3));
+    }
+
+    #[test]
+    fn a_late_board_of_4x4_is_taken_for_an_earlier_one() {
+        assert_eq!(downgraded(&[14, 12, 11, 1]), Some(0xecb1));
+        assert_eq!(downgraded(&[14, 13, 11, 1]), Some(0xdcb1));
     }
 
     #[test]

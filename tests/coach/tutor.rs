@@ -91,7 +91,7 @@ fn a_small_board_keeps_its_exact_hint_when_no_goal_is_left() {
 
 #[test]
 fn a_hint_keeps_the_corner_and_says_so() {
-    let outlook = tutor().outlook(&code("1000/2100/5320/9870"));
+    let outlook = tutor().outlook(&code("0010/2100/5320/9870"));
     let best = outlook.of(outlook.best.unwrap()).unwrap();
     let wrong = outlook.of(Right).unwrap();
     assert_eq!(
@@ -115,7 +115,7 @@ fn the_goal_moves_on_and_only_late_goals_need_the_large_network() {
 
 #[test]
 fn only_making_the_goal_is_certain() {
-    let (mut tutor, board) = (tutor(), code("0000/0000/0010/aa20"));
+    let (mut tutor, board) = (tutor(), code("0000/0100/0010/aa20"));
     let chances = [Left, Down].map(|way| tutor.outlook(&board).of(way).unwrap().chance.unwrap());
     assert!(chances[0] == 1.0 && (0.9..1.0).contains(&chances[1]));
     assert_eq!(tutor.chance(&board, 10), Some(1.0));

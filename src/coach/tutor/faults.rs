@@ -350,13 +350,12 @@ mod tests {
             });
             reason.map(|it| (it.fault, it.amounts))
         };
-        // Right fills the board for good, and up merges the 8s.
-        let code = "5454/4535/5434/9870";
-        assert_eq!(fault(code, Right, Up, 1.0).unwrap().0, Fault::Risk);
-        assert_eq!(
-            fault("0000/0010/2000/9500", Right, Down, 0.3).unwrap().0,
-            Fault::LeftCorner
-        );
+        // Right takes the 512 out of its corner, and runs the greater risk.
+        let code = "2614/6635/3252/9870";
+        let (_, [worse, better]) = fault(code, Right, Down, 0.0).unwrap();
+        assert!(worse > better + LEAST_ODDS);
+        assert_eq!(fault(code, Right, Down, worse - better).unwrap().0, Fault::Risk);
+        assert_eq!(fault(code, Right, Down, 2.1 * (worse - better)).unwrap().0, Fault::LeftCorner);
     }
 
     #[test]
