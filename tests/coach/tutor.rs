@@ -1,27 +1,20 @@
 //! What the page tells a player. `benches/tutor` measures how true it is over many games.
 
 use twenty48::coach::tutor::{
-    Draft, Fault, Luck, RatingBasis, Report, Tutor, TutorRequest, TutorResponse, file_for,
+    Draft, Fault, Luck, RatingBasis, Tutor, TutorRequest, TutorResponse, file_for,
 };
 use twenty48::coach::{Band, Engine, Failure, Request, Service, WeightsError, moves_to_grade};
 use twenty48::game::Direction::{Down, Left, Right, Up};
-use twenty48::game::{Direction, Game, MoveTime, Size};
+use twenty48::game::{Direction, Game, MoveTime, Position, Size};
 
 use crate::bots::{Bot, Style};
 use crate::opinion::crowded;
 use crate::support::{ODDS, Player, code, size, tutor};
 
-fn review(bot: Bot, seed: u64, moves: usize) -> (Game, Report) {
-    let mut tutor = tutor();
-    let mut game = bot.play(&mut tutor, Size::CLASSIC, seed, 11);
-    game.seek(moves);
-    let report = tutor.review(&game);
-    (game, report)
-}
-
 #[test]
 fn random_play_gets_a_low_rating_and_turning_points_that_can_be_played_on_from() {
-    let (mut game, report) = review(Bot(Style::Habit, 1.0), 1, usize::MAX);
+    let mut game = Player::Random.play(Size::CLASSIC, 1, usize::MAX);
+    let report = tutor().review(&game);
     assert!(report.rating.value <= 15 && report.rating.basis == RatingBasis::Full);
     assert!((1..=3).contains(&report.turning_points.len()) && report.habit.is_some());
     assert!(
@@ -41,13 +34,17 @@ fn random_play_gets_a_low_rating_and_turning_points_that_can_be_played_on_from()
 
 #[test]
 fn a_sound_corner_player_is_rated_above_a_sloppy_engine_and_seldom_marked() {
-    let (_, corner) = review(Bot(Style::Snake(1), 0.0), 1, 200);
-    let (_, sloppy) = review(Bot(Style::Engine, 0.2), 1, 200);
-    assert!(
-        corner.rating.value > sloppy.rating.value + 10,
-        "{corner:?} {sloppy:?}"
-    );
-    assert!(corner.marks.len() <= 3);
+    // From halfway, where a move can do harm.
+    let start = Position { board: code("0000/1000/3210/a864"), score: 0 };
+    let [corner, sloppy] = [Bot(Style::Snake(1), 0.0), Bot(Style::Engine, 0.2)].map(|bot| {
+        let mut tutor = tutor();
+        let mut game = bot.play_on(&mut tutor, Game::from_position(start, 1).unwrap(), 11);
+        game.seek(150);
+        tutor.review(&game)
+    });
+    let ratings = [corner.rating.value, sloppy.rating.value];
+    assert!(ratings[0] > ratings[1] + 10, "{ratings:?}");
+    assert!(corner.marks.len() <= 2);
 }
 
 #[test]

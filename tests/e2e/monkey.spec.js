@@ -1,12 +1,14 @@
 // Does anything at all, in a seeded order, and checks that the page always equals the record.
 // MONKEY_STEPS and MONKEY_SEED make a longer or another run.
 
+import { readdirSync } from "node:fs";
 import { boardCode, slide } from "../../scripts/measure/rules.js";
 import { serve } from "../../scripts/site/server.js";
 import { CYCLE, errorsIn, expect, Game, test } from "./support/game.js";
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 300);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
+const LANGUAGES = readdirSync("src/text/catalogues").flatMap((name) => name.match(/^.+(?=\.ftl$)/) ?? []);
 /** One page serves a chain of short tests, since Playwright slows down as one test grows. */
 const STEPS_A_TEST = 100;
 
@@ -65,7 +67,39 @@ function monkeyOn(game) {
     menu: [3, () => visit(pick(["Autoplay", "Replay", "Review", "Daily", "Statistics"]))],
     resume: [1, () => visit("Past games")],
     reload: [2, () => game.reload()],
+    wander: [3, () => wander(pick(LANGUAGES), pick(Object.values(entrances)))],
   };
+  /** The ways into each mode, by icon or link, so that they work in any language. */
+  const byIcon = (icon) => game.page.locator(`button:has(use[href="#${icon}"]):visible`).last().dispatchEvent("click");
+  const fromMenu = (icon) => async () => {
+    await byIcon("menu");
+    await game.dialog.waitFor();
+    await byIcon(icon);
+  };
+  const entrances = {
+    ...Object.fromEntries(["play", "hint", "auto", "analyse", "race", "calendar"].map((it) => [it, fromMenu(it)])),
+    link: () => game.open(pick(["analyse=1232014587a3edcb", "analyse=110000002", "analyse=1221"])),
+    lesson: async () => {
+      await fromMenu("target")();
+      await game.dialog.locator(".lessons button").nth(below(5)).dispatchEvent("click");
+    },
+  };
+  /** Presses whatever is there, unread. */
+  async function wander(language, enter) {
+    await game.open(`lang=${language}`);
+    await expect(game.page.locator("html")).toHaveAttribute("lang", language);
+    await enter();
+    for (let presses = 3 + below(8); presses > 0; presses--) {
+      await game.press(pick([...CYCLE, "c", "Control+z"]));
+      await game.page.evaluate((choice) => {
+        const scope = document.querySelector("dialog[open]") ?? document;
+        const buttons = [...scope.querySelectorAll("button:enabled")].filter((it) => it.checkVisibility());
+        buttons[choice % buttons.length]?.click();
+      }, below(1000));
+    }
+    await game.open("lang=en");
+    await expect(game.page.locator("html")).toHaveAttribute("lang", "en");
+  }
   async function visit(name) {
     await tap("Menu");
     await game.dialog.getByRole("button", { name, exact: true }).dispatchEvent("click");
@@ -108,7 +142,13 @@ test.describe.serial(`from seed ${SEED}`, () => {
     test(`random steps ${first} to ${last} break nothing`, async () => {
       for (let step = first; step <= last; step++) {
         const doing = `step ${step}: ${await act()}`;
-        const check = async () => expect(await game.shown(), doing).toMatchObject(replay(await game.storage()));
+        const aside = game.page.locator('dialog[open], .app:not([data-mode="playing"])');
+        const check = async () => {
+          // A mode may open late, once its download is there.
+          if (await aside.count()) await game.press("Escape");
+          expect(await aside.count(), doing).toBe(0);
+          expect(await game.shown(), doing).toMatchObject(replay(await game.storage()));
+        };
         await expect(check).toPass({ intervals: [20], timeout: 15_000 });
         expect(errors, doing).toEqual([]);
       }

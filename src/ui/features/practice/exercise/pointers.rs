@@ -24,6 +24,7 @@ pub fn Pointers(trainer: Trainer) -> impl IntoView {
             .read(|it| lit(it).filter(|_| is_on_screen(it)))
             .flatten()
     });
+    let ring = move |cell| ring(cell, trainer.needs.screen.size());
     move || cells.get().into_iter().flatten().map(ring).collect_view()
 }
 
