@@ -26,6 +26,9 @@ const LADDER: [Bot; 14] = [
     Bot(Style::Hints, 0.0),
 ];
 
+/// The thresholds and the scale were chosen on lower seeds.
+const FIRST_SEED: u64 = 101;
+
 /// Games stop at 4096, which the strongest bots often make.
 const LAST_TILE: u8 = 12;
 
@@ -38,7 +41,7 @@ pub fn measure(tutor: &mut Tutor, games: u64) {
     for bot in LADDER {
         let (mut score, mut wins, mut moves, mut marks, mut values) = (0, 0, 0, 0, Vec::new());
         let mut spent = Duration::ZERO;
-        for seed in 1..=games {
+        for seed in FIRST_SEED..FIRST_SEED + games {
             let game = bot.play(tutor, Size::CLASSIC, seed, LAST_TILE);
             let clock = ThreadTime::now();
             let report = tutor.review(&game);

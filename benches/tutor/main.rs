@@ -1,5 +1,5 @@
 //! Whether the tutor's figures are true: `cargo bench --no-default-features --bench tutor -- PART [GAMES]`,
-//! where the part is `ladder` or `calibration`. Both play the real game from seed 1 up, whose new
+//! where the part is `ladder` or `calibration`. Both play the real game in seeds whose new
 //! tiles training never draws.
 
 mod bots;

@@ -27,6 +27,7 @@ pub fn fault(reason: Reason) -> String {
             "leaves {}, not {other}",
             counted(own as usize, "empty cell")
         ),
+        Fault::NoMerge => "leaves nothing to merge on a crowded board".to_owned(),
         Fault::Risk => format!(
             "has a {} chance of losing within {RISK_TURNS} turns, not {}",
             odds(own),

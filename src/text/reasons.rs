@@ -68,6 +68,7 @@ fn fault(reason: Reason) -> String {
             count: own as u64,
             most: other as u64
         }),
+        Fault::NoMerge => more::FAULT_NO_MERGE.text(),
         Fault::Risk => text!(more::FaultRisk {
             turns: RISK_TURNS,
             odds: odds(own),
@@ -90,6 +91,7 @@ fn merit(reason: Reason) -> String {
         Fault::SplitPair => text!(more::MeritSplitPair { tile }),
         Fault::MissedCorner => text!(more::MeritMissedCorner { tile }),
         Fault::LessRoom => text!(more::MeritLessRoom { count: own as u64 }),
+        Fault::NoMerge => more::MERIT_NO_MERGE.text(),
         Fault::Risk => text!(more::MeritRisk {
             turns: RISK_TURNS,
             odds: odds(own),
@@ -109,6 +111,7 @@ pub const fn fault_name(fault: Fault) -> Label {
         Fault::SplitPair => more::NAME_SPLIT_PAIR,
         Fault::MissedCorner => more::NAME_MISSED_CORNER,
         Fault::LessRoom => more::NAME_LESS_ROOM,
+        Fault::NoMerge => more::NAME_NO_MERGE,
         Fault::Risk => more::NAME_RISK,
     }
 }
@@ -124,6 +127,7 @@ pub const fn habit(fault: Fault) -> Label {
         Fault::SplitPair => more::HABIT_SPLIT_PAIR,
         Fault::MissedCorner => more::HABIT_MISSED_CORNER,
         Fault::LessRoom => more::HABIT_LESS_ROOM,
+        Fault::NoMerge => more::HABIT_NO_MERGE,
         Fault::Risk => more::HABIT_RISK,
     }
 }

@@ -35,7 +35,10 @@ fn random_play_gets_a_low_rating_and_turning_points_that_can_be_played_on_from()
 #[test]
 fn a_sound_corner_player_is_rated_above_a_sloppy_engine_and_seldom_marked() {
     // From halfway, where a move can do harm.
-    let start = Position { board: code("0000/1000/3210/a864"), score: 0 };
+    let start = Position {
+        board: code("0000/1000/3210/a864"),
+        score: 0,
+    };
     let [corner, sloppy] = [Bot(Style::Snake(1), 0.0), Bot(Style::Engine, 0.2)].map(|bot| {
         let mut tutor = tutor();
         let mut game = bot.play_on(&mut tutor, Game::from_position(start, 1).unwrap(), 11);

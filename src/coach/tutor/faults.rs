@@ -8,7 +8,7 @@ use crate::game::{Board, Cell, Direction, Motion, Rank, Spawn};
 const LARGE: Rank = 4;
 
 /// A board with no more empty cells than this after a move is crowded.
-const CROWDED: usize = 2;
+const CROWDED: usize = 3;
 
 /// A smaller difference between two chances explains nothing.
 const LEAST_ODDS: f32 = 0.04;
@@ -73,6 +73,7 @@ pub fn find(before: &Board, worse: &Slide, better: &Slide, loss: f32) -> Option<
         split_pair,
         missed_corner,
         less_room,
+        no_merge,
     ];
     risk.filter(|_| is_mostly_risk)
         .or_else(|| rules.iter().find_map(|rule| rule(before, worse, better)))
@@ -81,11 +82,8 @@ pub fn find(before: &Board, worse: &Slide, better: &Slide, loss: f32) -> Option<
 
 fn risk(worse: &Slide, better: &Slide) -> Option<Reason> {
     // The merges that the better move makes or prepares are what keeps it alive.
-    let board = &better.board;
-    let pairs = board
-        .tiles()
-        .filter(|&(cell, _)| equal_neighbour(board, cell).is_some());
-    let saving = Vec::from_iter(pairs.chain(better.merges()).map(|(cell, _)| cell));
+    let mut saving = ready_to_merge(&better.board);
+    saving.extend(better.merges().map(|(cell, _)| cell));
     let reason = Reason::new(Fault::Risk, 0, better.origins(&saving));
     (worse.risk - better.risk >= LEAST_ODDS).then(|| reason.with_amounts([worse.risk, better.risk]))
 }
@@ -165,10 +163,9 @@ fn buried_tile(_: &Board, worse: &Slide, better: &Slide) -> Option<Reason> {
         .then(|| Reason::new(Fault::BuriedTile, buried.rank, [buried.from]))
 }
 
-/// Whether the tile is small, and each neighbour large and at least four times as much.
+/// Whether each neighbour is at least four times as much.
 fn is_buried(board: &Board, cell: Cell) -> bool {
-    let rank = board.get(cell);
-    rank < LARGE && neighbours(board, cell).all(|it| board.get(it) >= LARGE.max(rank + 2))
+    neighbours(board, cell).all(|it| board.get(it) >= board.get(cell) + 2)
 }
 
 fn split_pair(before: &Board, worse: &Slide, better: &Slide) -> Option<Reason> {
@@ -194,6 +191,24 @@ fn less_room(_: &Board, worse: &Slide, better: &Slide) -> Option<Reason> {
     let merged = Vec::from_iter(better.merges().map(|(cell, _)| cell));
     let reason = Reason::new(Fault::LessRoom, 0, better.origins(&merged));
     (room[0] <= CROWDED && room[0] < room[1]).then(|| reason.with_amounts(room.map(|it| it as f32)))
+}
+
+fn no_merge(_: &Board, worse: &Slide, better: &Slide) -> Option<Reason> {
+    let room = [worse, better].map(|it| it.board.empty_cells().count());
+    let ready = ready_to_merge(&better.board);
+    let is_stuck = room[0] <= CROWDED.min(room[1]) && ready_to_merge(&worse.board).is_empty();
+    (is_stuck && !ready.is_empty()).then(|| Reason::new(Fault::NoMerge, 0, better.origins(&ready)))
+}
+
+/// The tiles that some move would merge. Of two, each is the one absorbed when pushed one of the ways.
+fn ready_to_merge(board: &Board) -> Vec<Cell> {
+    let mut cells = Vec::new();
+    for way in Direction::ALL {
+        board.slide_with(way, |motion| {
+            cells.extend(motion.absorbed.then_some(motion.from))
+        });
+    }
+    cells
 }
 
 /// Whether the largest tile is large, and in no corner.
@@ -343,6 +358,18 @@ mod tests {
     }
 
     #[test]
+    fn leaving_nothing_to_merge() {
+        let rule = |code, worse, better| apply(no_merge, code, worse, better);
+        assert_eq!(rule("0210/1353/4565/9876", Right, Left), None);
+        assert_eq!(
+            rule("0230/2454/4565/9876", Right, Left),
+            Some((0, vec![1, 10]))
+        );
+        // The board is open.
+        assert_eq!(rule("0000/0230/2565/9876", Right, Left), None);
+    }
+
+    #[test]
     fn a_risk_comes_first_only_if_it_accounts_for_the_loss() {
         let fault = |code, worse, better, loss| {
             let reason = with_slides(code, worse, better, |board, worse, better| {
@@ -354,8 +381,14 @@ mod tests {
         let code = "2614/6635/3252/9870";
         let (_, [worse, better]) = fault(code, Right, Down, 0.0).unwrap();
         assert!(worse > better + LEAST_ODDS);
-        assert_eq!(fault(code, Right, Down, worse - better).unwrap().0, Fault::Risk);
-        assert_eq!(fault(code, Right, Down, 2.1 * (worse - better)).unwrap().0, Fault::LeftCorner);
+        assert_eq!(
+            fault(code, Right, Down, worse - better).unwrap().0,
+            Fault::Risk
+        );
+        assert_eq!(
+            fault(code, Right, Down, 2.1 * (worse - better)).unwrap().0,
+            Fault::LeftCorner
+        );
     }
 
     #[test]

@@ -4,12 +4,19 @@
 //! same positions. So an easy position earns nothing, and a hard one is not held against the player.
 
 use super::judgement::Judgement;
+use super::outlook::NEARLY_BEST;
 
 /// The rating rises by this much each time the harm falls to a tenth.
-const POINTS_PER_TENFOLD: f32 = 42.0;
+const POINTS_PER_TENFOLD: f32 = 55.0;
+
+/// The rating is 0 down to this share of the harm, which random play reaches by luck.
+const NO_BETTER: f32 = 0.8;
 
 /// With fewer choices than this, one move decides the rating.
 const FEWEST_CHOICES: usize = 50;
+
+/// Where random moves would have done less harm than this, as on an open board, skill has not shown.
+const LEAST_HARM: f32 = 1.0;
 
 /// A word for a rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,7 +64,7 @@ impl Level {
 pub enum RatingBasis {
     /// It is a measure of skill.
     Full,
-    /// The game had too few choices to tell.
+    /// The game had too few choices that mattered.
     FewMoves,
     /// The size has no network or solution, so only needless risks count.
     RiskOnly,
@@ -84,12 +91,13 @@ impl Rating {
             choices += usize::from(count > 1);
         }
         let value = match done > 0.0 {
-            true => POINTS_PER_TENFOLD * libm::log10f(at_random / done),
+            true => POINTS_PER_TENFOLD * libm::log10f(NO_BETTER * at_random / done),
             false => 100.0,
         };
         let basis = match choices {
             1.. if judgements.iter().all(|it| it.is_by_risk) => RatingBasis::RiskOnly,
             ..FEWEST_CHOICES => RatingBasis::FewMoves,
+            _ if at_random < LEAST_HARM => RatingBasis::FewMoves,
             _ => RatingBasis::Full,
         };
         let value = value.clamp(0.0, 100.0) as u8;
@@ -102,7 +110,7 @@ impl Rating {
     }
 }
 
-/// Small losses are often a matter of style or the network's noise, so they count for less.
+/// Small losses are often a matter of style or the network's noise, so they do not count.
 fn harm(loss: f32) -> f32 {
-    loss * loss.sqrt()
+    (loss - NEARLY_BEST).max(0.0)
 }

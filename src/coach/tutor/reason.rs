@@ -24,6 +24,8 @@ pub enum Fault {
     MissedCorner,
     /// On a crowded board, it leaves fewer cells empty.
     LessRoom,
+    /// On a crowded board, it leaves no two tiles that can merge.
+    NoMerge,
     /// It runs a greater risk of losing within a few turns.
     Risk,
 }
@@ -39,6 +41,7 @@ impl Fault {
         Self::SplitPair,
         Self::MissedCorner,
         Self::LessRoom,
+        Self::NoMerge,
         Self::Risk,
     ];
 
@@ -53,6 +56,7 @@ impl Fault {
             Self::SplitPair => "split-pair",
             Self::MissedCorner => "missed-corner",
             Self::LessRoom => "less-room",
+            Self::NoMerge => "no-merge",
             Self::Risk => "risk",
         }
     }

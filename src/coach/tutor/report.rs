@@ -217,7 +217,7 @@ fn habit(judgements: &[Judgement], rating: Rating) -> Option<Fault> {
         let weight: f32 = faulty.map(|it| it.loss.min(0.2)).sum();
         // A crowded board comes of the other faults, so it is the last thing to work on.
         match fault {
-            Fault::Risk | Fault::LessRoom => weight / 4.0,
+            Fault::Risk | Fault::LessRoom | Fault::NoMerge => weight / 4.0,
             _ => weight,
         }
     };

@@ -14,6 +14,7 @@ fault-less-room =
         [one] Der Zug lässt nur { $count } Feld frei, möglich wären { $most } gewesen.
        *[other] Der Zug lässt nur { $count } Felder frei, möglich wären { $most } gewesen.
     }
+fault-no-merge = Nach dem Zug ist es eng auf dem Brett, und keine zwei Steine lassen sich verschmelzen.
 fault-risk = Das Risiko, damit innerhalb von { $turns } Zügen zu verlieren, beträgt { $odds }, beim besseren Zug { $other }.
 
 merit-only-move = Das ist der einzig mögliche Zug.
@@ -34,6 +35,7 @@ merit-less-room =
         [one] Das schafft Platz: Danach ist { $count } Feld frei.
        *[other] Das schafft Platz: Danach sind { $count } Felder frei.
     }
+merit-no-merge = So bleiben Steine, die sich im nächsten Zug verschmelzen lassen.
 merit-risk = Das ist sicherer: Das Risiko, innerhalb von { $turns } Zügen zu verlieren, beträgt { $odds } statt { $other }.
 merit-all-alike = Die Züge sind hier etwa gleich gut.
 merit-chance = Das bietet die beste Chance auf die { $goal }: { $odds }.
@@ -77,6 +79,7 @@ habit-buried-tile = Halte kleine Steine von großen fern, auf der freien Seite d
 habit-split-pair = Sind zwei große Steine gleich, bring sie vor allem anderen zusammen.
 habit-missed-corner = Ist dein größter Stein nicht in seiner Ecke, bring ihn bei der ersten Gelegenheit in eine.
 habit-less-room = Wird es eng auf dem Brett, wähle den Zug, der die meisten Felder frei macht.
+habit-no-merge = Wird es eng auf dem Brett, wähle einen Zug, nach dem sich noch etwas verschmelzen lässt.
 habit-risk = Ist das Brett fast voll, stell dir vor dem Zug jeden möglichen neuen Stein vor.
 habit-none = Der Coach hat keine Schwäche gefunden, an der du arbeiten müsstest. Spiel weiter so.
 
@@ -88,6 +91,7 @@ name-buried-tile = Kleinen Stein einklemmen
 name-split-pair = Große Paare getrennt lassen
 name-missed-corner = Nicht in eine Ecke zurückkehren
 name-less-room = Brett zustellen
+name-no-merge = Nichts zum Verschmelzen lassen
 name-risk = Unnötiges Risiko eingehen
 
 method-chance = Die Chance gilt für einen guten Spieler, der die kommenden Steine nicht kennt und sich manchmal vertut: bei einem von 20 Zügen auf dem Weg zum Ziel, danach seltener. Sie ist eine Schätzung. Das Risiko, innerhalb weniger Züge zu verlieren, ist exakt.

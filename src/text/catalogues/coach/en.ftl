@@ -20,6 +20,7 @@ fault-less-room =
         [one] It leaves only { $count } empty cell, and there could have been { $most }.
        *[other] It leaves only { $count } empty cells, and there could have been { $most }.
     }
+fault-no-merge = It leaves a crowded board with no two tiles that can merge.
 fault-risk = Its chance of losing within { $turns } turns is { $odds }, against { $other } for the better move.
 
 ## What the best move does right. "It" is that move.
@@ -42,6 +43,7 @@ merit-less-room =
         [one] It makes room: { $count } cell is empty after it.
        *[other] It makes room: { $count } cells are empty after it.
     }
+merit-no-merge = It leaves tiles that can merge on the next move.
 merit-risk = It is safer: its chance of losing within { $turns } turns is { $odds }, not { $other }.
 merit-all-alike = The moves are about equally good here.
 merit-chance = It gives the best chance of making { $goal }: { $odds }.
@@ -98,6 +100,7 @@ habit-buried-tile = Keep small tiles away from large ones, on the open side of t
 habit-split-pair = When two large tiles are equal, bring them together before anything else.
 habit-missed-corner = When your largest tile is out of its corner, take the first chance to put it in one.
 habit-less-room = On a crowded board, choose the move that frees the most cells.
+habit-no-merge = On a crowded board, choose a move that leaves a merge for the next one.
 habit-risk = When the board is nearly full, picture each new tile before you move.
 habit-none = The coach found no fault to work on. Keep playing this way.
 
@@ -111,6 +114,7 @@ name-buried-tile = Burying a small tile
 name-split-pair = Leaving large pairs apart
 name-missed-corner = Not returning to a corner
 name-less-room = Crowding the board
+name-no-merge = Leaving nothing to merge
 name-risk = Taking a needless risk
 
 ## What the figures mean.

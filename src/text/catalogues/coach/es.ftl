@@ -15,6 +15,7 @@ fault-less-room =
         [many] Deja solo { $count } de casillas vacías, y podían haber sido { $most }.
        *[other] Deja solo { $count } casillas vacías, y podían haber sido { $most }.
     }
+fault-no-merge = Deja el tablero con poco espacio y sin dos fichas que puedan unirse.
 fault-risk = Su riesgo de perder en { $turns } jugadas o menos es del { $odds }, frente al { $other } de la jugada mejor.
 
 merit-only-move = Es la única jugada posible.
@@ -36,6 +37,7 @@ merit-less-room =
         [many] Hace espacio: deja { $count } de casillas vacías.
        *[other] Hace espacio: deja { $count } casillas vacías.
     }
+merit-no-merge = Deja fichas que pueden unirse en la siguiente jugada.
 merit-risk = Es una jugada más segura: el riesgo de perder en { $turns } jugadas o menos es del { $odds }, y no del { $other }.
 merit-all-alike = Aquí las jugadas son más o menos igual de buenas.
 merit-chance = Da la mayor probabilidad de llegar a { $goal }: { $odds }.
@@ -79,6 +81,7 @@ habit-buried-tile = Mantén las fichas pequeñas lejos de las grandes, en el lad
 habit-split-pair = Cuando dos fichas grandes sean iguales, júntalas antes que nada.
 habit-missed-corner = Si tu ficha mayor está fuera de su esquina, llévala a una en cuanto puedas.
 habit-less-room = Cuando haya poco espacio, elige la jugada que libere más casillas.
+habit-no-merge = Cuando haya poco espacio, elige una jugada que deje fichas por unir para la siguiente.
 habit-risk = Con el tablero casi lleno, imagina cada posible ficha nueva antes de mover.
 habit-none = El entrenador no encontró nada que corregir. Sigue jugando así.
 
@@ -90,6 +93,7 @@ name-buried-tile = Encerrar una ficha pequeña
 name-split-pair = Dejar separadas parejas grandes
 name-missed-corner = No volver a una esquina
 name-less-room = Saturar el tablero
+name-no-merge = No dejar nada que unir
 name-risk = Correr un riesgo innecesario
 
 method-chance = La probabilidad es la de un buen jugador que no conoce las próximas fichas y a veces se equivoca: en una de cada 20 jugadas camino de la meta, y menos después. Es una estimación. Los riesgos de perder en pocas jugadas son exactos.

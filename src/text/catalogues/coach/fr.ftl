@@ -15,6 +15,7 @@ fault-less-room =
         [many] Ce coup ne laisse que { $count } de cases vides, alors qu’il aurait pu y en avoir { $most }.
        *[other] Ce coup ne laisse que { $count } cases vides, alors qu’il aurait pu y en avoir { $most }.
     }
+fault-no-merge = Ce coup laisse une grille encombrée, sans deux tuiles qui puissent fusionner.
 fault-risk = Le risque de perdre en { $turns } coups ou moins est de { $odds }, contre { $other } avec le meilleur coup.
 
 merit-only-move = C’est le seul coup possible.
@@ -36,6 +37,7 @@ merit-less-room =
         [many] Ce coup fait de la place : il laisse { $count } de cases vides.
        *[other] Ce coup fait de la place : il laisse { $count } cases vides.
     }
+merit-no-merge = Ce coup laisse des tuiles qui peuvent fusionner au coup suivant.
 merit-risk = Ce coup est plus sûr : le risque de perdre en { $turns } coups ou moins est de { $odds }, au lieu de { $other }.
 merit-all-alike = Ici, les coups se valent à peu près.
 merit-chance = Ce coup donne les meilleures chances d’atteindre { $goal } : { $odds }.
@@ -79,6 +81,7 @@ habit-buried-tile = Gardez les petites tuiles loin des grandes, du côté dégag
 habit-split-pair = Quand deux grandes tuiles sont égales, réunissez-les avant tout.
 habit-missed-corner = Si votre plus grande tuile a quitté son coin, remettez-la dans un coin à la première occasion.
 habit-less-room = Sur une grille encombrée, choisissez le coup qui libère le plus de cases.
+habit-no-merge = Sur une grille encombrée, choisissez un coup qui laisse une fusion pour le suivant.
 habit-risk = Quand la grille est presque pleine, imaginez chaque nouvelle tuile possible avant de jouer.
 habit-none = Le coach n’a trouvé aucun défaut à corriger. Continuez ainsi.
 
@@ -90,6 +93,7 @@ name-buried-tile = Enfermer une petite tuile
 name-split-pair = Laisser de grandes paires séparées
 name-missed-corner = Ne pas revenir dans un coin
 name-less-room = Encombrer la grille
+name-no-merge = Ne rien laisser à fusionner
 name-risk = Prendre un risque inutile
 
 method-chance = Les chances sont celles d’un bon joueur qui ne connaît pas les tuiles à venir et se trompe parfois : un coup sur 20 avant l’objectif, et moins ensuite. C’est une estimation. Les risques de perdre en quelques coups sont exacts.

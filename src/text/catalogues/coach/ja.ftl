@@ -10,6 +10,7 @@ fault-buried-tile = この手で{ $tile }がはるかに大きいタイルの間
 fault-split-pair = この手では、寄せられたはずの2枚の{ $tile }が離れたままになります。
 fault-missed-corner = この手は{ $tile }を角に入れる機会を逃しています。
 fault-less-room = この手では空きが{ $count }マスしか残りません。{ $most }マス残すこともできました。
+fault-no-merge = この手では、混んだ盤面に合体できるタイルが残りません。
 fault-risk = この手で{ $turns }手以内に詰む確率は{ $odds }です。より良い手なら{ $other }です。
 
 merit-only-move = 動かせるのはこの方向だけです。
@@ -26,6 +27,7 @@ merit-buried-tile = { $tile }が大きいタイルの間に埋もれるのを防
 merit-split-pair = 2枚の{ $tile }を寄せられます。
 merit-missed-corner = { $tile }を角に入れられます。
 merit-less-room = 盤面に余裕ができ、空きが{ $count }マスになります。
+merit-no-merge = 次の手で合体できるタイルが残ります。
 merit-risk = より安全です。{ $turns }手以内に詰む確率が{ $other }ではなく{ $odds }になります。
 merit-all-alike = ここではどの手もほぼ互角です。
 merit-chance = { $goal }を作れる確率が最も高く、{ $odds }です。
@@ -69,6 +71,7 @@ habit-buried-tile = 小さいタイルは大きいタイルから離し、盤面
 habit-split-pair = 同じ数の大きいタイルが2枚あれば、何よりも先に寄せましょう。
 habit-missed-corner = 最大のタイルが角を離れたら、最初の機会にどこかの角へ入れましょう。
 habit-less-room = 盤面が混んできたら、空きマスが最も増える手を選びましょう。
+habit-no-merge = 盤面が混んできたら、次の手で合体できる形を残しましょう。
 habit-risk = 盤面が埋まりそうなときは、新しいタイルの出方を一通り考えてから動かしましょう。
 habit-none = コーチから見て、直すべき点はありませんでした。この調子で続けましょう。
 
@@ -80,6 +83,7 @@ name-buried-tile = 小さいタイルを埋もれさせる
 name-split-pair = 大きいペアを離したままにする
 name-missed-corner = 角に戻らない
 name-less-room = 盤面を混雑させる
+name-no-merge = 合体できるタイルを残さない
 name-risk = 不要な危険を冒す
 
 method-chance = 確率は、次に出るタイルを知らず、ときどきミスをする上手なプレイヤーを想定した推定値です。ミスは目標までは20手に1回、その後はそれより少ないものとします。数手以内に詰む確率は正確な値です。

@@ -10,6 +10,7 @@ fault-buried-tile = 이 수로 { $tile } 타일이 훨씬 큰 타일 사이에 �
 fault-split-pair = 이 수는 모을 수 있었던 { $tile } 타일 두 개를 떨어뜨려 놓아요.
 fault-missed-corner = 이 수는 { $tile } 타일을 구석에 넣을 기회를 놓쳐요.
 fault-less-room = 이 수는 빈칸을 { $count }개만 남겨요. { $most }개를 남길 수도 있었어요.
+fault-no-merge = 이 수는 붐비는 보드에 합칠 수 있는 타일을 남기지 않아요.
 fault-risk = 이 경우 { $turns }수 안에 질 확률은 { $odds }, 더 나은 수라면 { $other }예요.
 
 merit-only-move = 둘 수 있는 유일한 수예요.
@@ -26,6 +27,7 @@ merit-buried-tile = { $tile } 타일이 더 큰 타일 사이에 갇히지 않�
 merit-split-pair = { $tile } 타일 두 개를 한데 모아요.
 merit-missed-corner = { $tile } 타일을 구석에 넣어요.
 merit-less-room = 공간이 생겨요. 이동 후 빈칸이 { $count }개예요.
+merit-no-merge = 다음 수에 합칠 수 있는 타일을 남겨요.
 merit-risk = 더 안전해요. { $turns }수 안에 질 확률이 { $other }가 아닌 { $odds }예요.
 merit-all-alike = 여기서는 어느 수든 비슷해요.
 merit-chance = { $goal } 타일을 만들 확률이 { $odds }로 가장 높아요.
@@ -69,6 +71,7 @@ habit-buried-tile = 작은 타일은 큰 타일에서 떨어진, 보드의 트�
 habit-split-pair = 큰 타일 두 개가 같으면 무엇보다 먼저 한데 모으세요.
 habit-missed-corner = 가장 큰 타일이 구석을 벗어났다면 기회가 오는 즉시 구석에 넣으세요.
 habit-less-room = 보드가 붐빌 때는 빈칸이 가장 많이 생기는 수를 고르세요.
+habit-no-merge = 보드가 붐빌 때는 다음 수에 합칠 타일이 남는 수를 고르세요.
 habit-risk = 보드가 거의 찼을 때는 나올 수 있는 새 타일을 하나씩 그려 본 뒤 움직이세요.
 habit-none = 코치가 고칠 점을 찾지 못했어요. 지금처럼 계속하세요.
 
@@ -80,6 +83,7 @@ name-buried-tile = 작은 타일 가두기
 name-split-pair = 큰 타일 짝 떨어뜨려 놓기
 name-missed-corner = 구석으로 돌아가지 않기
 name-less-room = 보드 붐비게 하기
+name-no-merge = 합칠 타일 남기지 않기
 name-risk = 불필요한 위험 감수하기
 
 method-chance = 확률은 앞으로 나올 타일을 모르고 가끔 실수도 하는 실력자를 기준으로 한 추정치예요. 실수는 목표까지는 20수에 한 번, 그 뒤로는 더 드물다고 봐요. 몇 수 안에 질 확률은 정확한 값이에요.

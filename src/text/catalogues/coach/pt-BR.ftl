@@ -15,6 +15,7 @@ fault-less-room =
         [many] Essa jogada deixa só { $count } de casas vazias, e poderiam ser { $most }.
        *[other] Essa jogada deixa só { $count } casas vazias, e poderiam ser { $most }.
     }
+fault-no-merge = Essa jogada deixa o tabuleiro apertado e sem duas peças que possam se juntar.
 fault-risk = O risco de perder em até { $turns } jogadas é de { $odds }, contra { $other } da jogada melhor.
 
 merit-only-move = É a única jogada possível.
@@ -36,6 +37,7 @@ merit-less-room =
         [many] Abre espaço: deixa { $count } de casas vazias.
        *[other] Abre espaço: deixa { $count } casas vazias.
     }
+merit-no-merge = Deixa peças que podem se juntar na próxima jogada.
 merit-risk = É mais seguro: o risco de perder em até { $turns } jogadas é de { $odds }, e não de { $other }.
 merit-all-alike = Aqui as jogadas são quase equivalentes.
 merit-chance = Dá a maior chance de chegar a { $goal }: { $odds }.
@@ -79,6 +81,7 @@ habit-buried-tile = Mantenha as peças pequenas longe das grandes, no lado livre
 habit-split-pair = Quando duas peças grandes forem iguais, junte-as antes de mais nada.
 habit-missed-corner = Se sua maior peça estiver fora do canto, leve-a para um na primeira oportunidade.
 habit-less-room = Com o tabuleiro apertado, escolha a jogada que libera mais casas.
+habit-no-merge = Com o tabuleiro apertado, escolha uma jogada que deixe peças para juntar na seguinte.
 habit-risk = Com o tabuleiro quase cheio, imagine cada peça nova possível antes de mover.
 habit-none = O treinador não achou nada para corrigir. Continue jogando assim.
 
@@ -90,6 +93,7 @@ name-buried-tile = Prender uma peça pequena
 name-split-pair = Deixar pares grandes separados
 name-missed-corner = Não voltar para um canto
 name-less-room = Lotar o tabuleiro
+name-no-merge = Não deixar nada para juntar
 name-risk = Correr um risco desnecessário
 
 method-chance = A chance é a de um bom jogador que não conhece as próximas peças e às vezes erra: uma jogada a cada 20 no caminho até a meta, e menos depois dela. É uma estimativa. Os riscos de perder em poucas jogadas são exatos.

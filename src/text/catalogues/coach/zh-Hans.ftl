@@ -10,6 +10,7 @@ fault-buried-tile = 这一步把 { $tile } 困在大得多的方块之间，无�
 fault-split-pair = 这一步让两个本可以凑到一起的 { $tile } 仍然分开。
 fault-missed-corner = 这一步错过了把 { $tile } 移进角落的机会。
 fault-less-room = 这一步只留下 { $count } 个空格，本可以有 { $most } 个。
+fault-no-merge = 这一步之后棋盘拥挤，没有任何两个方块可以合并。
 fault-risk = 这样走，{ $turns } 步内死局的概率是 { $odds }，更好的走法则是 { $other }。
 
 merit-only-move = 这是唯一能走的一步。
@@ -26,6 +27,7 @@ merit-buried-tile = 这一步避免 { $tile } 被困在更大的方块之间。
 merit-split-pair = 这一步把两个 { $tile } 凑到一起。
 merit-missed-corner = 这一步把 { $tile } 移进角落。
 merit-less-room = 这一步能腾出空间：走完后有 { $count } 个空格。
+merit-no-merge = 这一步留下了下一步可以合并的方块。
 merit-risk = 这一步更安全：{ $turns } 步内死局的概率是 { $odds }，而不是 { $other }。
 merit-all-alike = 这里各种走法都差不多。
 merit-chance = 这一步合出 { $goal } 的概率最高：{ $odds }。
@@ -69,6 +71,7 @@ habit-buried-tile = 让小方块远离大方块，留在棋盘空旷的一侧。
 habit-split-pair = 两个大方块相同时，先把它们凑到一起。
 habit-missed-corner = 最大的方块离开角落后，一有机会就把它移进某个角落。
 habit-less-room = 棋盘拥挤时，选择能腾出最多空格的走法。
+habit-no-merge = 棋盘拥挤时，选择能给下一步留下合并机会的走法。
 habit-risk = 棋盘快满时，先设想新方块的每种可能，再移动。
 habit-none = 教练没有发现需要改进的地方。继续保持。
 
@@ -80,6 +83,7 @@ name-buried-tile = 困住小方块
 name-split-pair = 成对的大方块没凑到一起
 name-missed-corner = 没有回到角落
 name-less-room = 让棋盘变拥挤
+name-no-merge = 没有留下可合并的方块
 name-risk = 冒不必要的风险
 
 method-chance = 概率以一位不知道后续方块、偶尔会走错的好玩家为准：达成目标前每 20 步走错一步，之后更少。这是估计值。几步内死局的概率则是精确值。

@@ -10,6 +10,7 @@ fault-buried-tile = 這一步把 { $tile } 困在大得多的方塊之間，無�
 fault-split-pair = 這一步讓兩個原本可以湊在一起的 { $tile } 仍然分開。
 fault-missed-corner = 這一步錯過了把 { $tile } 移進角落的機會。
 fault-less-room = 這一步只留下 { $count } 個空格，原本可以有 { $most } 個。
+fault-no-merge = 這一步之後盤面擁擠，沒有任何兩個方塊可以合併。
 fault-risk = 這樣走，{ $turns } 步內輸掉的機率是 { $odds }，更好的走法則是 { $other }。
 
 merit-only-move = 這是唯一能走的一步。
@@ -26,6 +27,7 @@ merit-buried-tile = 這一步避免 { $tile } 被困在更大的方塊之間。
 merit-split-pair = 這一步把兩個 { $tile } 湊在一起。
 merit-missed-corner = 這一步把 { $tile } 移進角落。
 merit-less-room = 這一步能騰出空間：走完後有 { $count } 個空格。
+merit-no-merge = 這一步留下了下一步可以合併的方塊。
 merit-risk = 這一步比較安全：{ $turns } 步內輸掉的機率是 { $odds }，而不是 { $other }。
 merit-all-alike = 這裡各種走法都差不多。
 merit-chance = 這一步合出 { $goal } 的機率最高：{ $odds }。
@@ -69,6 +71,7 @@ habit-buried-tile = 讓小方塊遠離大方塊，留在盤面空曠的一側。
 habit-split-pair = 兩個大方塊相同時，先把它們湊在一起。
 habit-missed-corner = 最大的方塊離開角落後，一有機會就把它移進某個角落。
 habit-less-room = 盤面擁擠時，選擇能騰出最多空格的走法。
+habit-no-merge = 盤面擁擠時，選擇能為下一步留下合併機會的走法。
 habit-risk = 盤面快滿時，先設想新方塊的每種可能，再移動。
 habit-none = 教練沒有發現需要改進的地方。繼續保持。
 
@@ -80,6 +83,7 @@ name-buried-tile = 困住小方塊
 name-split-pair = 成對的大方塊沒湊在一起
 name-missed-corner = 沒有回到角落
 name-less-room = 讓盤面變擁擠
+name-no-merge = 沒有留下可合併的方塊
 name-risk = 冒不必要的風險
 
 method-chance = 機率以一位不知道後續方塊、偶爾會走錯的好玩家為準：達成目標前每 20 步走錯一步，之後更少。這是估計值。幾步內輸掉的機率則是精確值。

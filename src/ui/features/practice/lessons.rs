@@ -31,6 +31,6 @@ pub const fn against(fault: Fault) -> Lesson {
         Fault::OpenedRow => Lesson::FullRow,
         Fault::MissedChain | Fault::SplitPair | Fault::BuriedTile => Lesson::Chain,
         Fault::ForcedOut => Lesson::DirectionToAvoid,
-        Fault::LessRoom | Fault::Risk => Lesson::Rescue,
+        Fault::LessRoom | Fault::NoMerge | Fault::Risk => Lesson::Rescue,
     }
 }
