@@ -9,8 +9,8 @@ use crate::game::{Board, Rank};
 const INSTANT: u64 = 450_000;
 /// So many go unnoticed, and settle a board that is all but lost.
 const FEW: u64 = 20_000;
-/// An offer takes some seconds, and stays well within the solver's memory.
-const OFFERED: f64 = 9e6;
+/// An offer takes some seconds, and stays within the solver's memory.
+const OFFERED: f64 = 1e7;
 /// With no lock, a question whose estimate is above this is either lost at once or far too large.
 const HOPELESS: f64 = 1e10;
 /// No estimate is made for more cells: play on them never runs out of positions.
@@ -72,7 +72,7 @@ fn next_goal(board: &Board, rules: Rules, lock: Option<Rank>) -> Rank {
     next.max(for_cells).max(LEAST_LOCK).min(bound)
 }
 
-/// Roughly how many positions the solver would list. It errs high, often by a factor of ten or more.
+/// Roughly how many positions the solver would list. It is usually too high, often tenfold.
 fn estimate(board: &Board, target: Target) -> f64 {
     let free: Vec<_> = board.ranks().filter(|&it| !target.locks(it)).collect();
     if free.len() > MOST_CELLS {

@@ -43,8 +43,7 @@ pub const ALL: [Ending; 6] = [
 impl Ending {
     /// `None` only if its code is wrong, which a test rules out.
     pub fn study(self) -> Option<Study> {
-        let rows = self.code.split('/');
-        let size = Size::new(rows.clone().count() as u8, rows.last()?.len() as u8)?;
+        let size = Size::new(self.code.split('/').count() as u8, self.code.find('/')? as u8)?;
         Some(Study {
             aim: Aim::new(self.goal, self.lock),
             ..Study::of_board(board_code::read(self.code, Some(size)).ok()?)

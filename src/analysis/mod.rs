@@ -4,6 +4,7 @@
 //! chances are of. It comes from a game, a [`link`], [`setup`] or one of the [`endings`], and is kept
 //! among the [`recent`] ones. Nothing here can reach a player's games.
 
+pub mod agenda;
 pub mod budget;
 pub mod comparison;
 pub mod endings;

@@ -140,8 +140,8 @@ fn of_tiles_that_are_as_bad_the_worst_leaves_least_room() {
 #[test]
 fn an_offer_keeps_its_lock_and_is_within_the_budget() {
     let offer = |code| budget::offer(&board(code), Rules::Usual).map(|it| (it.goal, it.lock));
-    assert_eq!(offer("1021/2011/98a3/edcb"), Some((7, Some(8))));
-    assert_eq!(offer("100/001/000"), Some((7, None)));
+    assert_eq!(offer("1021/2011/98a3/edcb"), Some((8, Some(8))));
+    assert_eq!(offer("100/001/000"), Some((8, None)));
     // The 128 would move, whichever way the tiles went.
     assert!(offer("000/070/010").is_some_and(|(_, lock)| lock.is_none()));
     assert_eq!(offer(&["10000"; 5].join("/")), None);

@@ -1,5 +1,6 @@
 //! The module is private, so its tests are here and not in `tests/`.
 
+mod agenda;
 mod figures;
 mod lines;
 mod links;

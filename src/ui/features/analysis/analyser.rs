@@ -7,9 +7,11 @@ use leptos::prelude::*;
 use web_sys::Event;
 
 use super::editor::Editor;
-use super::moves::{Placing, Spawning};
+use super::moves::Spawning;
 use super::odds::Odds;
+use super::placing::Placing;
 use super::{Needs, Opening};
+use crate::analysis::agenda::Agenda;
 use crate::analysis::link::{self, Link};
 use crate::analysis::recent::{Recent, Trouble};
 use crate::analysis::study::Study;
@@ -150,7 +152,7 @@ impl Analyser {
         {
             notices.say(Topic::Refusal, wording::deadlock(deadlock), None);
         }
-        self.odds.release();
+        self.odds.change(Agenda::release);
         self.reset_controls();
         self.change(|it| *it = study);
         self.redraw();
@@ -162,7 +164,11 @@ impl Analyser {
             panel.set_scroll_top(0);
         }
         let board = speech::reading(&self.snapshot(), None);
-        self.say(&[more::ANALYSIS_OPENED.text(), board]);
+        let lead = match self.is_setting_up() {
+            true => more::ANALYSIS_SET_UP_KEYS,
+            false => more::ANALYSIS_OPENED,
+        };
+        self.say(&[lead.text(), board]);
     }
 
     /// Drops whatever was under way on the position that is leaving.
@@ -215,7 +221,8 @@ impl Analyser {
                 if let Some(&(board, _)) = wishes.as_ref().and_then(|it| it.positions.first()) {
                     self.count_as_hint(&board);
                 }
-                self.odds.want(wishes.unwrap_or_default());
+                self.odds
+                    .change(|it| it.wishes = wishes.unwrap_or_default());
             });
         });
     }
@@ -314,7 +321,7 @@ impl Activity for Analyser {
         let Needs { games, screen, .. } = self.needs;
         self.way_back.set_value(None);
         self.reset_controls();
-        self.odds.forget();
+        self.odds.change(Agenda::forget);
         reload::set_analysis(None);
         self.needs.notices.clear(Topic::Refusal);
         self.needs.notices.clear(Topic::News);

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::analyser::Analyser;
+use crate::analysis::agenda::Agenda;
 use crate::analysis::setup::{self, Typed};
 use crate::analysis::study::{Deadlock, Study};
 use crate::browser::page;
@@ -64,7 +65,7 @@ impl Analyser {
 
     pub fn set_up(self) {
         self.cancel_placing();
-        self.odds.cancel();
+        self.odds.change(Agenda::cancel);
         self.drill.set(None);
         self.editor.reset();
         self.needs.notices.clear(Topic::Refusal);

@@ -1,8 +1,12 @@
 //! The analysis board, a download of its own. The other features only send it an [`Opening`].
+//!
+//! The `analyser` is the mode and holds the state. `moves`, `placing`, `stepping`, `editor`, `solving`
+//! and `drill` each add its operations on one topic, and `odds` gets it the figures. The rest draws it.
 
 mod analyser;
 mod bar;
 mod cells;
+mod drill;
 mod editor;
 mod keys;
 mod lists;
@@ -10,8 +14,10 @@ mod move_list;
 mod moves;
 mod odds;
 mod panel;
+mod placing;
 mod setup_panel;
 mod solving;
+mod stepping;
 
 use std::rc::Rc;
 

@@ -50,7 +50,7 @@ fn row(
     let is_legal = move || comparison.read().of(direction).is_some();
     let figures = move || comparison.read().of(direction).filter(|_| !is_hidden.get());
     let words = Memo::new(move |_| {
-        let outlook = analyser.odds.outlook(analyser.problem());
+        let outlook = analyser.outlook();
         match is_hidden.get() {
             true => MoveText::default(),
             false => MoveText::new(&comparison.read(), outlook.as_ref(), direction),

@@ -5,7 +5,7 @@ use web_sys::MouseEvent;
 
 use super::analyser::Analyser;
 use super::moves::Spawning;
-use super::{cells, lists, move_list, setup_panel, solving};
+use super::{cells, drill, lists, move_list, setup_panel, solving};
 use crate::browser::page;
 use crate::game::Board;
 use crate::text::{Label, analysis as wording, more, text};
@@ -56,7 +56,7 @@ fn exploring(analyser: Analyser) -> AnyView {
         {steps(analyser)}
         {solving::heading(analyser, comparison)}
         {figures}
-        {solving::drill_report(analyser)}
+        {drill::report(analyser)}
         <p class="remark" hidden=has_no_remark><b>{live(ending)}</b>" "{live(conditions)}</p>
         {solving::next_step(analyser, comparison, refused)}
         <Segments

@@ -1,12 +1,12 @@
-//! Solve, its goal and its lock, and playing a solved ending out.
+//! Solve, with its goal and its lock.
 
 use leptos::prelude::*;
 
 use super::analyser::Analyser;
 use super::panel::{choice, section};
+use crate::analysis::agenda::Agenda;
 use crate::analysis::budget;
 use crate::analysis::comparison::Comparison;
-use crate::analysis::exact::Tally;
 use crate::analysis::rules::Rules;
 use crate::analysis::study::Study;
 use crate::analysis::target::{Aim, LEAST_GOAL, LEAST_LOCK, Target};
@@ -28,13 +28,13 @@ impl Analyser {
         let deadlock = self.study.read().deadlock();
         match deadlock {
             Some(it) => (self.needs.notices).say(Topic::Refusal, wording::deadlock(it), None),
-            None => self.odds.solve(self.problem()),
+            None => self.odds.change(|it| it.solve(self.problem())),
         }
     }
 
     fn set_aim(self, change: impl FnOnce(Aim) -> Aim) {
         self.cancel_placing();
-        self.odds.cancel();
+        self.odds.change(Agenda::cancel);
         self.drill.set(None);
         self.needs.notices.clear(Topic::Refusal);
         self.change(|study| study.aim = change(study.aim));
@@ -52,68 +52,19 @@ impl Analyser {
                 .with(|it| Study::new(it.lines.position(), rules, it.aim)),
         );
     }
-
-    fn toggle_drill(self) {
-        match self.drill.get() {
-            Some(_) => self.read_moves(),
-            None => self.begin_drill(),
-        }
-    }
-
-    /// Hides the figures, and checks each move from here on.
-    pub fn begin_drill(self) {
-        if !self.odds.covers(self.problem()) {
-            self.solve();
-        }
-        self.cancel_placing();
-        // The goal must not move on when it is made.
-        let goal = self.problem().1.goal;
-        self.change(|study| study.aim = study.aim.with_goal(goal));
-        self.drill.set(Some(self.study.read().lines.depth()));
-        self.needs.screen.focus();
-        self.say(&[self.drill_intro()]);
-    }
-
-    fn drill_intro(self) -> String {
-        let tile = speech::cell(self.problem().1.goal);
-        text!(more::AnalysisDrillIntro { tile })
-    }
-}
-
-/// While an ending is played out: how the last move compares with perfect play, and all so far.
-pub fn drill_report(analyser: Analyser) -> AnyView {
-    let checks = Memo::new(move |_| analyser.checks());
-    let last = move || checks.read().last().copied().flatten();
-    let verdict = move || match checks.read().is_empty() {
-        true => analyser.drill_intro(),
-        false => last().map(wording::check).unwrap_or_default(),
-    };
-    let tally = move || {
-        let known = Vec::from_iter(checks.get().into_iter().flatten());
-        let tally = (!known.is_empty()).then(|| wording::tally(Tally::of(&known)));
-        tally.unwrap_or_default()
-    };
-    view! {
-        <p class="drill" hidden=move || analyser.drill.get().is_none()>
-            <b class=live(move || last().map_or("", |it| it.band().name()).to_owned())>{live(verdict)}</b>
-            " "
-            {live(tally)}
-        </p>
-    }
-    .into_any()
 }
 
 /// What the chances are of and how sure they are, Solve, and what follows from it.
 pub fn heading(analyser: Analyser, comparison: Memo<Comparison>) -> AnyView {
     let odds = analyser.odds;
-    let is_solving = move || odds.progress().is_some();
+    let is_solving = move || odds.read(Agenda::progress).is_some();
     let share_valued = move || {
-        let progress = odds.progress().filter(|it| it.valued > 0)?;
+        let progress = odds.read(Agenda::progress).filter(|it| it.valued > 0)?;
         Some(progress.valued as f64 / progress.listed as f64)
     };
     let basis = move || {
-        let is_waiting = odds.outlook(analyser.problem()).is_none() && !odds.has_failed();
-        match (odds.progress(), share_valued()) {
+        let is_waiting = analyser.outlook().is_none() && !odds.read(Agenda::has_failed);
+        match (odds.read(Agenda::progress), share_valued()) {
             (_, Some(share)) => text!(more::AnalysisValuing {
                 percent: intl::percent(share, 0)
             }),
@@ -136,7 +87,7 @@ pub fn heading(analyser: Analyser, comparison: Memo<Comparison>) -> AnyView {
     // The second half of a double tap would cancel what the first began.
     let press = move |event: web_sys::MouseEvent| match is_solving() {
         true if event.detail() > 1 => {}
-        true => odds.cancel(),
+        true => odds.change(Agenda::cancel),
         false => analyser.solve(),
     };
     view! {
@@ -161,7 +112,7 @@ pub fn follow_answers(analyser: Analyser) -> RwSignal<Option<Target>> {
         // It would cut off the task of an ending.
         Some((_, true)) if analyser.drill.get_untracked().is_some() => {}
         Some((_, true)) => untrack(|| analyser.say(&[more::ANALYSIS_SOLVED.text()])),
-        Some(((_, target), false)) => {
+        Some((target, false)) => {
             let (board, _) = untrack(|| analyser.problem());
             refused.set(Some(target));
             let offer = budget::offer(&board, target.rules).filter(|&it| it != target);
