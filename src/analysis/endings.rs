@@ -43,7 +43,10 @@ pub const ALL: [Ending; 6] = [
 impl Ending {
     /// `None` only if its code is wrong, which a test rules out.
     pub fn study(self) -> Option<Study> {
-        let size = Size::new(self.code.split('/').count() as u8, self.code.find('/')? as u8)?;
+        let size = Size::new(
+            self.code.split('/').count() as u8,
+            self.code.find('/')? as u8,
+        )?;
         Some(Study {
             aim: Aim::new(self.goal, self.lock),
             ..Study::of_board(board_code::read(self.code, Some(size)).ok()?)

@@ -376,6 +376,9 @@ impl Features {
         } = self;
         if matches!(controller.modes.get(), Mode::Analysis(_)) {
             return;
+        } else if controller.modes.hides_game() && !replay.is_open() {
+            let shown = controller.screen.snapshot().board;
+            return self.analysis.send(Opening::Board(shown));
         }
         let session = replay
             .session()
