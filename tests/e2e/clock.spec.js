@@ -71,7 +71,7 @@ test("the clock is off until chosen, then ticks unspoken, and stops while the ga
   await page.clock.fastForward(60_000);
   await game.press("Escape");
   await page.clock.runFor(250);
-  await burst(page, 900);
+  await burst(page, 400);
   await expect(game.board).toHaveAttribute("data-status", "over");
   await page.clock.runFor(5_000);
   await expect(clock).toHaveAttribute("data-millis", "3250");
@@ -169,7 +169,7 @@ test("a challenge goes to a friend, is beaten, and comes back", async ({ game, p
   await expect(page.locator(".strip")).toHaveText(`Score to beat ${own.score}`);
   await game.cycle(12);
   await expect(game.note).toHaveText(`You have passed ${own.score}!`);
-  await burst(page, 900);
+  await burst(page, 400);
   await game.reload();
   const { score } = await game.state();
   await expect(page.locator(".outcome")).toContainText(`Ahead by ${(score - own.score).toLocaleString("en")}`);
@@ -189,7 +189,7 @@ test.describe("in New York", () => {
     const [strip, outcome] = [page.locator(".strip"), page.locator(".outcome")];
     await game.menu("Daily");
     await expect(strip).toHaveText("Daily January 31, 2027");
-    await burst(page, 900);
+    await burst(page, 400);
     await expect(outcome).toContainText(/Daily game of January 31, 2027. Next daily: Sunday 7:00.PM/);
     const tile = await outcome.locator("dd").nth(1).textContent();
     await game.button("Try again").dispatchEvent("click");
@@ -232,12 +232,12 @@ async function tour(game, check) {
   await check("races");
   await game.press("Escape");
   await game.open("seed=42&beat=1000");
-  await burst(page, 900);
+  await burst(page, 400);
   await check("challenge");
   await press(".actions .menu");
   await press(".sizes button:last-child");
   await game.expectKind("daily");
-  await burst(page, 2000);
+  await burst(page, 400);
   await check("daily");
   await press(".strip button");
   await page.locator(".day.played").waitFor();
