@@ -1,5 +1,5 @@
 /// One idea of good play, taught by a few positions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Lesson {
     /// Keep the largest tile in a corner.

@@ -236,6 +236,9 @@ test.describe("on a phone", () => {
     await expectPhase(page, "wrong");
     expect(await boxes()).toEqual(before);
     await expectAccessible(page);
+    // "Show the move" takes this button's place, and would count as a miss.
+    await game.button("Try again").dblclick();
+    await expectPhase(page, "asking");
   });
 });
 

@@ -108,7 +108,7 @@ then-merged-elsewhere = The new { $tile } landed outside the corner, and a small
 then-row-open = The row still has its gap, so the { $tile } can still slide out.
 then-not-in-line = The two { $tile } tiles are not in line, so the chain cannot start.
 then-lifted = The { $tile } left the bottom row, and a new tile slipped in under it.
-then-only-up = The new tile filled the last gap in its row. Now only up is left, and that takes your largest tile out of its corner.
+then-only-up = The new tile filled the last gap in its row. Now you can only go up, which takes your largest tile out of its corner.
 then-corner-taken = A small tile is in the corner, and the { $tile } is shut out.
 then-game-over = The new tile filled the last cell, and nothing can merge. The game would be over.
 

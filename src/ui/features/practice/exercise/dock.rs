@@ -15,7 +15,7 @@ use crate::ui::label::Icon;
 use crate::ui::mode::Activity;
 
 /// A button under the text.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Choice {
     Hint,
     TryAgain,
@@ -36,7 +36,8 @@ pub fn Dock(trainer: Trainer) -> impl IntoView {
         _ => None,
     };
     let choices = Memo::new(move |_| trainer.read(choices).unwrap_or_default());
-    let buttons = move || {
+    Effect::new(move || {
+        choices.track();
         // On the way on if there is one, so that Enter takes it, and otherwise on the board.
         spawn_local(async move {
             match page::find(".exercise .primary") {
@@ -44,9 +45,7 @@ pub fn Dock(trainer: Trainer) -> impl IntoView {
                 None => trainer.needs.screen.focus(),
             }
         });
-        let choices = choices.get().into_iter();
-        choices.map(|choice| choice.button(trainer)).collect_view()
-    };
+    });
     view! {
         <section id="exercise" class="dock exercise" aria-labelledby="exercise-title" data-phase=phase>
             <div class="row">
@@ -62,7 +61,10 @@ pub fn Dock(trainer: Trainer) -> impl IntoView {
                 " "
                 {move || card.get().text}
             </p>
-            <div class="row wide">{buttons}</div>
+            // Each is an element of its own, by which the second half of a double tap is told and ignored.
+            <div class="row wide">
+                <For each=move || choices.get() key=|choice| *choice let:choice>{choice.button(trainer)}</For>
+            </div>
         </section>
     }
 }

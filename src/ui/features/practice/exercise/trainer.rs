@@ -11,6 +11,7 @@ use crate::frame::Snapshot;
 use crate::game::{Direction, Session, Status};
 use crate::input::Command;
 use crate::player::Player;
+use crate::practice::Progress;
 use crate::practice::exercise::{Exercise, FirstTry, Phase, Refusal};
 use crate::text::{self as first, more, sentences, speech, text};
 use crate::ui::board::{Step, Way};
@@ -182,26 +183,25 @@ impl Trainer {
 
     /// Changes the exercise, and stores at once whatever that has settled.
     fn change<T>(self, change: impl FnOnce(&mut Exercise) -> T) -> Option<T> {
-        let mut guard = self.sitting.write();
-        let Sitting { subject, exercise } = guard.as_mut()?;
-        let (index, tried) = (exercise.index(), exercise.first_tries().len());
-        let outcome = change(exercise);
-        let (subject, is_solved) = (subject.clone(), exercise.is_solved());
-        let first_try = exercise.first_tries().get(tried).copied();
-        drop(guard);
-        let keep = |player: &mut Player| {
-            player.change_progress(|progress| match (&subject, first_try) {
-                (&Subject::Lesson(lesson), _) if is_solved => progress.finish(lesson),
-                (Subject::Mistakes { all, .. }, Some(FirstTry::Found)) => {
-                    progress.solve(&all[index].0, today())
-                }
-                (Subject::Mistakes { all, .. }, Some(FirstTry::Missed)) => {
-                    progress.miss(all[index].0, today())
-                }
-                _ => {}
-            })
+        let (tried, was_solved) =
+            self.read(|it| (it.exercise.first_tries().len(), it.exercise.is_solved()))?;
+        let outcome = change(&mut self.sitting.write().as_mut()?.exercise);
+        let Sitting { subject, exercise } = self.sitting.get_untracked()?;
+        let keep = |change: &dyn Fn(&mut Progress)| {
+            (self.needs.games).act(|player| player.change_progress(change));
         };
-        self.needs.games.act(keep);
+        match (&subject, exercise.first_tries().get(tried)) {
+            (&Subject::Lesson(lesson), _) if exercise.is_solved() && !was_solved => {
+                keep(&|it| it.finish(lesson))
+            }
+            (Subject::Mistakes { all, .. }, Some(FirstTry::Found)) => {
+                keep(&|it| it.solve(&all[tried].0, today()))
+            }
+            (Subject::Mistakes { all, .. }, Some(FirstTry::Missed)) => {
+                keep(&|it| it.miss(all[tried].0, today()))
+            }
+            _ => {}
+        }
         Some(outcome)
     }
 
