@@ -59,7 +59,7 @@ const CORNER: &[Step] = &[
 
 const FULL_ROW: &[Step] = &[
     Step {
-        board: "0000/0203/4355/8750",
+        board: "0004/0153/4304/8750",
         task: Task::FillRow,
         lit: Lit(&[12, 15]),
         replies: &[

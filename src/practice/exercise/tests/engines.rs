@@ -8,28 +8,30 @@ use crate::game::Direction::{Down, Left, Right, Up};
 use crate::game::{Game, MoveTime, Position};
 use crate::practice::exercise::mistakes::{question, worth_practising};
 use crate::practice::exercise::steps::Step;
-use crate::practice::exercise::{Answer, lessons::steps_of, steps::Outcome};
+use crate::practice::exercise::{Answer, lessons::steps_of};
 use crate::practice::{Lesson, Mistake};
 
-/// Each answer of each step, and whether the step only carries through what the last one began.
-/// There the player is told what to do, and another move is refused as not being that.
-fn answers() -> impl Iterator<Item = (&'static Step, Vec<Answer>, bool)> {
+/// Each step with the answers to check. Once the chain is lined up, the player is told which pair
+/// to merge, and another move is refused for not merging it there, whatever it costs.
+fn answers() -> impl Iterator<Item = (&'static Step, Vec<Answer>)> {
     Lesson::ALL.iter().flat_map(|&lesson| {
-        let mut follows = false;
-        steps_of(lesson).iter().map(move |step| {
-            let leads_on = step.replies[0].outcome == Outcome::LeadsOn;
-            let answers = step.question().unwrap().answers;
-            (step, answers, std::mem::replace(&mut follows, leads_on))
-        })
+        steps_of(lesson)
+            .iter()
+            .enumerate()
+            .map(move |(index, step)| {
+                let mut answers = step.question().unwrap().answers;
+                answers.retain(|it| it.is_right || lesson != Lesson::Chain || index == 0);
+                (step, answers)
+            })
     })
 }
 
 #[test]
 fn the_tutor_agrees_with_every_lesson() {
     let mut tutor = tutor();
-    for (step, answers, follows) in answers() {
+    for (step, answers) in answers() {
         let outlook = tutor.outlook(&step.question().unwrap().position.board);
-        for answer in answers.iter().filter(|it| it.is_right || !follows) {
+        for answer in answers {
             let verdict = outlook.of(answer.direction).unwrap();
             assert_eq!(
                 verdict.is_nearly_best(),
@@ -44,9 +46,9 @@ fn the_tutor_agrees_with_every_lesson() {
 #[test]
 fn the_engine_that_plays_for_points_agrees_too() {
     let mut engine = Engine::new(include_bytes!("../../../../public/coach/weights.bin")).unwrap();
-    for (step, answers, follows) in answers() {
+    for (step, answers) in answers() {
         let advice = engine.advise(&step.question().unwrap().position.board, Effort::Hint);
-        for answer in answers.iter().filter(|it| it.is_right || !follows) {
+        for answer in answers {
             let verdict = advice.moves[answer.direction.index()].unwrap();
             assert_eq!(
                 !verdict.band.is_flagged(),
