@@ -237,7 +237,13 @@ test.describe("on a phone", () => {
     expect(await boxes()).toEqual(before);
     await expectAccessible(page);
     // "Show the move" takes this button's place, and would count as a miss.
-    await game.button("Try again").dblclick();
+    await page.evaluate(async () => {
+      // Made together, so that they are a double tap however slow the machine is.
+      for (const tap of [1, 2].map((detail) => new PointerEvent("click", { detail, bubbles: true }))) {
+        document.querySelector("#exercise .wide button").dispatchEvent(tap);
+        await new Promise((shown) => setTimeout(shown));
+      }
+    });
     await expectPhase(page, "asking");
   });
 });
