@@ -55,7 +55,7 @@ pub fn mark(mark: &Mark) -> String {
             tile_value(mark.outlook.goal),
             percent(played)
         ),
-        None => format!("by {}", percent(mark.verdict.loss)),
+        None => format!("by {}", percent(mark.verdict.given_up)),
     };
     format!(
         "Move {}, {}: {}{}. Better was {}, {gain}.",

@@ -96,9 +96,7 @@ impl Review {
     fn report(&self, path: &Path, place: Option<usize>, game: Result<Game>) -> Report {
         let file = path.display().to_string();
         let name = place.map_or(file.clone(), |place| format!("{file}, game {place}"));
-        let report = game.and_then(|mut game| {
-            // As on the page, the moves that were undone and can be redone count too.
-            game.seek(usize::MAX);
+        let report = game.and_then(|game| {
             let review = review(&game).context("a move slides nothing")?;
             Ok((
                 self.as_text(&name, &game, &review),

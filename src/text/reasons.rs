@@ -1,6 +1,6 @@
 //! Why a move is good or bad, and what to do about a fault.
 
-use super::coach::odds;
+use super::coach::{estimate, odds};
 use super::{Label, more, text};
 use crate::coach::tutor::{Fault, MoveOutlook, Outlook, Reason};
 use crate::coach::{Basis, RISK_TURNS};
@@ -15,22 +15,27 @@ pub(super) fn tile(rank: Rank) -> String {
 pub fn of_move(outlook: &Outlook, direction: Direction) -> Option<String> {
     let own = outlook.of(direction)?;
     match outlook.best == Some(direction) {
-        true => Some(of_best(outlook, own.reason, own.chance)),
+        true => Some(of_best(outlook, own)),
         false => own.reason.map(fault),
     }
 }
 
-fn of_best(outlook: &Outlook, reason: Option<Reason>, chance: Option<f32>) -> String {
+fn of_best(outlook: &Outlook, own: MoveOutlook) -> String {
     let goal = tile(outlook.goal);
-    match (reason, chance) {
+    match (own.reason, own.chance) {
         _ if outlook.legal().count() == 1 => more::MERIT_ONLY_MOVE.text(),
         (_, Some(1.0)) => text!(more::MeritMakesGoal { goal }),
         (Some(reason), _) => merit(reason),
         _ if outlook.basis == Basis::Heuristic => more::MERIT_SAFEST.text(),
         _ if is_any_move_fine(outlook) => more::MERIT_ALL_ALIKE.text(),
+        // It was chosen for its corner, so another's chance is a little better.
+        (_, Some(chance)) if own.loss > 0.0 => text!(more::HintChance {
+            goal,
+            odds: estimate(chance)
+        }),
         (_, Some(chance @ 0.01..)) => text!(more::MeritChance {
             goal,
-            odds: super::coach::estimate(chance)
+            odds: estimate(chance)
         }),
         _ => more::MERIT_POINTS.text(),
     }

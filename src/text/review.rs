@@ -73,7 +73,7 @@ pub fn mark(mark: &Mark) -> String {
         None if mark.outlook.basis == Basis::Heuristic => text!(more::BetterByRisk { direction }),
         None => text!(more::BetterByPoints {
             direction,
-            percent: estimate(mark.verdict.loss),
+            percent: estimate(mark.verdict.given_up),
         }),
     };
     let reason = reasons::of_move(&mark.outlook, mark.played);
@@ -125,8 +125,11 @@ pub fn luck(report: &Report) -> Option<String> {
     Some(label.text())
 }
 
-pub fn habit(report: &Report) -> String {
-    report.habit.map_or(more::HABIT_NONE, reasons::habit).text()
+/// `None` if there is no move, or if the marked ones have no fault that can be named.
+pub fn habit(report: &Report) -> Option<String> {
+    let is_faultless = report.marks.is_empty() && !report.chances.is_empty();
+    let habit = report.habit.map(reasons::habit);
+    Some(habit.or(is_faultless.then_some(more::HABIT_NONE))?.text())
 }
 
 /// `1 blunder, 2 mistakes, 5 inaccuracies`.

@@ -86,7 +86,8 @@ fn a_small_board_keeps_its_exact_hint_when_no_goal_is_left() {
         bands,
         [Band::Good, Band::Mistake, Band::Blunder, Band::Best]
     );
-    assert_eq!(outlook.of(Right).unwrap().chance, Some(0.0));
+    assert_eq!(outlook.of(Right).unwrap().chance, None);
+    assert!((outlook.of(Down).unwrap().given_up - (1.0 - 117.28 / 193.08)).abs() < 1e-3);
 }
 
 #[test]
@@ -99,6 +100,12 @@ fn a_hint_keeps_the_corner_and_says_so() {
         Some((Fault::LeftCorner, 9))
     );
     assert!(outlook.best != Some(Right) && best.reason.is_some() && best.chance > wrong.chance);
+}
+
+#[test]
+fn a_hint_does_not_pass_up_the_goal_for_a_corner() {
+    let best = tutor().outlook(&code("0000/aa12/0000/0000")).best;
+    assert!(matches!(best, Some(Left | Right)));
 }
 
 #[test]

@@ -144,7 +144,7 @@ fn missed_chain(_: &Board, worse: &Slide, better: &Slide) -> Option<Reason> {
         .then(|| Reason::new(Fault::MissedChain, rank, better.origins(&cells)))
 }
 
-fn buried_tile(_: &Board, worse: &Slide, better: &Slide) -> Option<Reason> {
+fn buried_tile(before: &Board, worse: &Slide, better: &Slide) -> Option<Reason> {
     let count = |board: &Board| {
         board
             .tiles()
@@ -157,7 +157,8 @@ fn buried_tile(_: &Board, worse: &Slide, better: &Slide) -> Option<Reason> {
     };
     let buried = worse.motions.iter().find(|motion| {
         let is_unmerged = worse.board.get(motion.to) == motion.rank;
-        is_unmerged && is_buried(&worse.board, motion.to) && is_free_after_better(motion.from)
+        let is_newly_buried = is_buried(&worse.board, motion.to) && !is_buried(before, motion.from);
+        is_unmerged && is_newly_buried && is_free_after_better(motion.from)
     })?;
     (count(&worse.board) > count(&better.board))
         .then(|| Reason::new(Fault::BuriedTile, buried.rank, [buried.from]))
@@ -325,7 +326,7 @@ mod tests {
         );
         // Its new neighbour is small; it is buried already.
         assert_eq!(rule("0000/0000/0020/9871", Right, Left), None);
-        assert_eq!(rule("0000/0200/5456/9871", Right, Left), None);
+        assert_eq!(rule("1000/0000/0005/9871", Right, Left), None);
     }
 
     #[test]

@@ -25,9 +25,12 @@ pub(super) fn band_of(loss: f32) -> Band {
 #[non_exhaustive]
 pub struct MoveOutlook {
     /// The chance of making the goal after it, for a good player who sometimes slips. It is an
-    /// estimate on every size, and `None` where the basis is the heuristic.
+    /// estimate on every size, and `None` where the basis is the heuristic, or for a goal that
+    /// such a player was never seen to make.
     pub chance: Option<f32>,
     /// The share of the best move's worth that it gives up, from 0 to 1.
+    pub given_up: f32,
+    /// The same, but less where little is left to play for.
     pub loss: f32,
     /// `Best` for the hint. Any other move is an inaccuracy from a loss of 10%, a mistake from 20%
     /// and a blunder from 40%.

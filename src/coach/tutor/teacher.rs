@@ -125,6 +125,7 @@ impl Tutor {
         let slides = Direction::ALL.map(|way| Slide::new(board, way, risks[way.index()]?));
         let best = match worth.basis {
             Basis::Heuristic => self.valuer.engine.advise(board, Effort::Hint).best(),
+            _ if worth.chances.contains(&Some(1.0)) => least(losses),
             _ => keeping_the_corner(board, losses, &slides).or(least(losses)),
         };
         let reasons = Direction::ALL.map(|way| {
@@ -139,6 +140,7 @@ impl Tutor {
             let (loss, is_best) = (losses[way.index()]?, Some(way) == best);
             Some(MoveOutlook {
                 chance: worth.chances[way.index()],
+                given_up: 1.0 - worth.values[way.index()]? / worth.top().max(f32::MIN_POSITIVE),
                 loss,
                 band: if is_best { Band::Best } else { band_of(loss) },
                 risk: risks[way.index()]?,

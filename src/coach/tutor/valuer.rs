@@ -90,7 +90,7 @@ impl Valuer {
     pub fn chance(&mut self, board: &Board, positions: u32) -> Option<f32> {
         let worth = self.worth(board, positions);
         let chances = worth.chances.into_iter().flatten();
-        let is_known = worth.basis != Basis::Heuristic;
+        let is_known = worth.basis != Basis::Heuristic && curves::find(Goal::of(board)).is_some();
         is_known.then(|| with_slips(Goal::of(board).slip_rate(), chances))
     }
 
@@ -112,14 +112,14 @@ impl Valuer {
         let (curve, sum) = (curves::find(goal), board.ranks().map(tile_value).sum());
         let chance = |points| {
             let terms = curves::terms_of_points(goal.size, points);
-            curve.map_or(0.0, |curve| curves::chance(curve, goal, sum, terms))
+            Some(curves::chance(curve?, goal, sum, terms))
         };
         Some(Worth {
             basis,
             values,
             // A few percent of a well played game.
             floor: tile_value(goal.size.area() as u8 - 1) as f32,
-            chances: values.map(|points| points.map(chance)),
+            chances: values.map(|points| points.and_then(chance)),
         })
     }
 }

@@ -11,8 +11,8 @@ fault-split-pair = Der Zug lässt zwei Steine mit der { $tile } getrennt, die h�
 fault-missed-corner = Der Zug verpasst die Chance, die { $tile } in eine Ecke zu bringen.
 fault-less-room =
     { $count ->
-        [one] Der Zug lässt nur { $count } Feld frei, möglich wären { $most } gewesen.
-       *[other] Der Zug lässt nur { $count } Felder frei, möglich wären { $most } gewesen.
+        [one] Der Zug lässt nur { $count } Feld frei, möglich wären { $most } gewesen (vor dem neuen Stein).
+       *[other] Der Zug lässt nur { $count } Felder frei, möglich wären { $most } gewesen (vor dem neuen Stein).
     }
 fault-no-merge = Nach dem Zug ist es eng auf dem Brett, und keine zwei Steine lassen sich verschmelzen.
 fault-risk = Das Risiko, damit innerhalb von { $turns } Zügen zu verlieren, beträgt { $odds }, beim besseren Zug { $other }.
@@ -32,8 +32,8 @@ merit-split-pair = So kommen zwei Steine mit der { $tile } zusammen.
 merit-missed-corner = So kommt die { $tile } in eine Ecke.
 merit-less-room =
     { $count ->
-        [one] Das schafft Platz: Danach ist { $count } Feld frei.
-       *[other] Das schafft Platz: Danach sind { $count } Felder frei.
+        [one] Das schafft Platz: Danach ist { $count } Feld frei (vor dem neuen Stein).
+       *[other] Das schafft Platz: Danach sind { $count } Felder frei (vor dem neuen Stein).
     }
 merit-no-merge = So bleiben Steine, die sich im nächsten Zug verschmelzen lassen.
 merit-risk = Das ist sicherer: Das Risiko, innerhalb von { $turns } Zügen zu verlieren, beträgt { $odds } statt { $other }.

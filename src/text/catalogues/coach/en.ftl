@@ -17,8 +17,8 @@ fault-missed-corner = It misses the chance to put the { $tile } in a corner.
 # $most is 2 or more.
 fault-less-room =
     { $count ->
-        [one] It leaves only { $count } empty cell, and there could have been { $most }.
-       *[other] It leaves only { $count } empty cells, and there could have been { $most }.
+        [one] It leaves only { $count } empty cell, and there could have been { $most } (before the new tile).
+       *[other] It leaves only { $count } empty cells, and there could have been { $most } (before the new tile).
     }
 fault-no-merge = It leaves a crowded board with no two tiles that can merge.
 fault-risk = Its chance of losing within { $turns } turns is { $odds }, against { $other } for the better move.
@@ -40,8 +40,8 @@ merit-split-pair = It gets two { $tile } tiles together.
 merit-missed-corner = It puts the { $tile } in a corner.
 merit-less-room =
     { $count ->
-        [one] It makes room: { $count } cell is empty after it.
-       *[other] It makes room: { $count } cells are empty after it.
+        [one] It makes room: { $count } cell is empty after it (before the new tile).
+       *[other] It makes room: { $count } cells are empty after it (before the new tile).
     }
 merit-no-merge = It leaves tiles that can merge on the next move.
 merit-risk = It is safer: its chance of losing within { $turns } turns is { $odds }, not { $other }.

@@ -11,9 +11,9 @@ fault-split-pair = Deja separadas dos fichas de { $tile } que podían haberse ju
 fault-missed-corner = Deja pasar la ocasión de llevar el { $tile } a una esquina.
 fault-less-room =
     { $count ->
-        [one] Deja solo { $count } casilla vacía, y podían haber sido { $most }.
-        [many] Deja solo { $count } de casillas vacías, y podían haber sido { $most }.
-       *[other] Deja solo { $count } casillas vacías, y podían haber sido { $most }.
+        [one] Deja solo { $count } casilla vacía, y podían haber sido { $most } (antes de la ficha nueva).
+        [many] Deja solo { $count } de casillas vacías, y podían haber sido { $most } (antes de la ficha nueva).
+       *[other] Deja solo { $count } casillas vacías, y podían haber sido { $most } (antes de la ficha nueva).
     }
 fault-no-merge = Deja el tablero con poco espacio y sin dos fichas que puedan unirse.
 fault-risk = Su riesgo de perder en { $turns } jugadas o menos es del { $odds }, frente al { $other } de la jugada mejor.
@@ -33,9 +33,9 @@ merit-split-pair = Junta dos fichas de { $tile }.
 merit-missed-corner = Lleva el { $tile } a una esquina.
 merit-less-room =
     { $count ->
-        [one] Hace espacio: deja { $count } casilla vacía.
-        [many] Hace espacio: deja { $count } de casillas vacías.
-       *[other] Hace espacio: deja { $count } casillas vacías.
+        [one] Hace espacio: deja { $count } casilla vacía (antes de la ficha nueva).
+        [many] Hace espacio: deja { $count } de casillas vacías (antes de la ficha nueva).
+       *[other] Hace espacio: deja { $count } casillas vacías (antes de la ficha nueva).
     }
 merit-no-merge = Deja fichas que pueden unirse en la siguiente jugada.
 merit-risk = Es una jugada más segura: el riesgo de perder en { $turns } jugadas o menos es del { $odds }, y no del { $other }.

@@ -11,9 +11,9 @@ fault-split-pair = Ce coup laisse séparées deux tuiles { $tile } qui auraient 
 fault-missed-corner = Ce coup manque l’occasion de placer le { $tile } dans un coin.
 fault-less-room =
     { $count ->
-        [one] Ce coup ne laisse que { $count } case vide, alors qu’il aurait pu y en avoir { $most }.
-        [many] Ce coup ne laisse que { $count } de cases vides, alors qu’il aurait pu y en avoir { $most }.
-       *[other] Ce coup ne laisse que { $count } cases vides, alors qu’il aurait pu y en avoir { $most }.
+        [one] Ce coup ne laisse que { $count } case vide, alors qu’il aurait pu y en avoir { $most } (avant la nouvelle tuile).
+        [many] Ce coup ne laisse que { $count } de cases vides, alors qu’il aurait pu y en avoir { $most } (avant la nouvelle tuile).
+       *[other] Ce coup ne laisse que { $count } cases vides, alors qu’il aurait pu y en avoir { $most } (avant la nouvelle tuile).
     }
 fault-no-merge = Ce coup laisse une grille encombrée, sans deux tuiles qui puissent fusionner.
 fault-risk = Le risque de perdre en { $turns } coups ou moins est de { $odds }, contre { $other } avec le meilleur coup.
@@ -33,9 +33,9 @@ merit-split-pair = Ce coup réunit deux tuiles { $tile }.
 merit-missed-corner = Ce coup place le { $tile } dans un coin.
 merit-less-room =
     { $count ->
-        [one] Ce coup fait de la place : il laisse { $count } case vide.
-        [many] Ce coup fait de la place : il laisse { $count } de cases vides.
-       *[other] Ce coup fait de la place : il laisse { $count } cases vides.
+        [one] Ce coup fait de la place : il laisse { $count } case vide (avant la nouvelle tuile).
+        [many] Ce coup fait de la place : il laisse { $count } de cases vides (avant la nouvelle tuile).
+       *[other] Ce coup fait de la place : il laisse { $count } cases vides (avant la nouvelle tuile).
     }
 merit-no-merge = Ce coup laisse des tuiles qui peuvent fusionner au coup suivant.
 merit-risk = Ce coup est plus sûr : le risque de perdre en { $turns } coups ou moins est de { $odds }, au lieu de { $other }.

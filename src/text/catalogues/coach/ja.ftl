@@ -9,7 +9,7 @@ fault-missed-chain = この手は合体の連鎖を逃しています。新し�
 fault-buried-tile = この手で{ $tile }がはるかに大きいタイルの間に埋もれ、合体できなくなります。
 fault-split-pair = この手では、寄せられたはずの2枚の{ $tile }が離れたままになります。
 fault-missed-corner = この手は{ $tile }を角に入れる機会を逃しています。
-fault-less-room = この手では空きが{ $count }マスしか残りません。{ $most }マス残すこともできました。
+fault-less-room = この手では空きが{ $count }マスしか残りません。{ $most }マス残すこともできました（新しいタイルが出る前）。
 fault-no-merge = この手では、混んだ盤面に合体できるタイルが残りません。
 fault-risk = この手で{ $turns }手以内に詰む確率は{ $odds }です。より良い手なら{ $other }です。
 
@@ -26,7 +26,7 @@ merit-missed-chain = 合体の連鎖が始まります。新しくできる{ $ti
 merit-buried-tile = { $tile }が大きいタイルの間に埋もれるのを防げます。
 merit-split-pair = 2枚の{ $tile }を寄せられます。
 merit-missed-corner = { $tile }を角に入れられます。
-merit-less-room = 盤面に余裕ができ、空きが{ $count }マスになります。
+merit-less-room = 盤面に余裕ができ、空きが{ $count }マスになります（新しいタイルが出る前）。
 merit-no-merge = 次の手で合体できるタイルが残ります。
 merit-risk = より安全です。{ $turns }手以内に詰む確率が{ $other }ではなく{ $odds }になります。
 merit-all-alike = ここではどの手もほぼ互角です。

@@ -9,7 +9,7 @@ fault-missed-chain = 이 수는 연속으로 합칠 기회를 놓쳐요. 새 { $
 fault-buried-tile = 이 수로 { $tile } 타일이 훨씬 큰 타일 사이에 갇혀 합칠 수 없게 돼요.
 fault-split-pair = 이 수는 모을 수 있었던 { $tile } 타일 두 개를 떨어뜨려 놓아요.
 fault-missed-corner = 이 수는 { $tile } 타일을 구석에 넣을 기회를 놓쳐요.
-fault-less-room = 이 수는 빈칸을 { $count }개만 남겨요. { $most }개를 남길 수도 있었어요.
+fault-less-room = 이 수는 빈칸을 { $count }개만 남겨요. { $most }개를 남길 수도 있었어요(새 타일이 나오기 전).
 fault-no-merge = 이 수는 붐비는 보드에 합칠 수 있는 타일을 남기지 않아요.
 fault-risk = 이 경우 { $turns }수 안에 질 확률은 { $odds }, 더 나은 수라면 { $other }예요.
 
@@ -26,7 +26,7 @@ merit-missed-chain = 연속 합치기가 시작돼요. 새 { $tile } 타일이 �
 merit-buried-tile = { $tile } 타일이 더 큰 타일 사이에 갇히지 않게 해요.
 merit-split-pair = { $tile } 타일 두 개를 한데 모아요.
 merit-missed-corner = { $tile } 타일을 구석에 넣어요.
-merit-less-room = 공간이 생겨요. 이동 후 빈칸이 { $count }개예요.
+merit-less-room = 공간이 생겨요. 이동 후 빈칸이 { $count }개예요(새 타일이 나오기 전).
 merit-no-merge = 다음 수에 합칠 수 있는 타일을 남겨요.
 merit-risk = 더 안전해요. { $turns }수 안에 질 확률이 { $other }가 아닌 { $odds }예요.
 merit-all-alike = 여기서는 어느 수든 비슷해요.

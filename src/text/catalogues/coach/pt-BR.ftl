@@ -11,9 +11,9 @@ fault-split-pair = Essa jogada deixa separadas duas peças { $tile } que poderia
 fault-missed-corner = Essa jogada perde a chance de levar o { $tile } para um canto.
 fault-less-room =
     { $count ->
-        [one] Essa jogada deixa só { $count } casa vazia, e poderiam ser { $most }.
-        [many] Essa jogada deixa só { $count } de casas vazias, e poderiam ser { $most }.
-       *[other] Essa jogada deixa só { $count } casas vazias, e poderiam ser { $most }.
+        [one] Essa jogada deixa só { $count } casa vazia, e poderiam ser { $most } (antes da peça nova).
+        [many] Essa jogada deixa só { $count } de casas vazias, e poderiam ser { $most } (antes da peça nova).
+       *[other] Essa jogada deixa só { $count } casas vazias, e poderiam ser { $most } (antes da peça nova).
     }
 fault-no-merge = Essa jogada deixa o tabuleiro apertado e sem duas peças que possam se juntar.
 fault-risk = O risco de perder em até { $turns } jogadas é de { $odds }, contra { $other } da jogada melhor.
@@ -33,9 +33,9 @@ merit-split-pair = Reúne duas peças { $tile }.
 merit-missed-corner = Leva o { $tile } para um canto.
 merit-less-room =
     { $count ->
-        [one] Abre espaço: deixa { $count } casa vazia.
-        [many] Abre espaço: deixa { $count } de casas vazias.
-       *[other] Abre espaço: deixa { $count } casas vazias.
+        [one] Abre espaço: deixa { $count } casa vazia (antes da peça nova).
+        [many] Abre espaço: deixa { $count } de casas vazias (antes da peça nova).
+       *[other] Abre espaço: deixa { $count } casas vazias (antes da peça nova).
     }
 merit-no-merge = Deixa peças que podem se juntar na próxima jogada.
 merit-risk = É mais seguro: o risco de perder em até { $turns } jogadas é de { $odds }, e não de { $other }.

@@ -9,7 +9,7 @@ fault-missed-chain = 这一步错过了连续合并：新合出的 { $tile } 本
 fault-buried-tile = 这一步把 { $tile } 困在大得多的方块之间，无法合并。
 fault-split-pair = 这一步让两个本可以凑到一起的 { $tile } 仍然分开。
 fault-missed-corner = 这一步错过了把 { $tile } 移进角落的机会。
-fault-less-room = 这一步只留下 { $count } 个空格，本可以有 { $most } 个。
+fault-less-room = 这一步只留下 { $count } 个空格，本可以有 { $most } 个（新方块出现之前）。
 fault-no-merge = 这一步之后棋盘拥挤，没有任何两个方块可以合并。
 fault-risk = 这样走，{ $turns } 步内死局的概率是 { $odds }，更好的走法则是 { $other }。
 
@@ -26,7 +26,7 @@ merit-missed-chain = 这一步开启连续合并：新合出的 { $tile } 会落
 merit-buried-tile = 这一步避免 { $tile } 被困在更大的方块之间。
 merit-split-pair = 这一步把两个 { $tile } 凑到一起。
 merit-missed-corner = 这一步把 { $tile } 移进角落。
-merit-less-room = 这一步能腾出空间：走完后有 { $count } 个空格。
+merit-less-room = 这一步能腾出空间：走完后有 { $count } 个空格（新方块出现之前）。
 merit-no-merge = 这一步留下了下一步可以合并的方块。
 merit-risk = 这一步更安全：{ $turns } 步内死局的概率是 { $odds }，而不是 { $other }。
 merit-all-alike = 这里各种走法都差不多。

@@ -9,7 +9,7 @@ fault-missed-chain = 這一步錯過了連續合併：新合出的 { $tile } 原
 fault-buried-tile = 這一步把 { $tile } 困在大得多的方塊之間，無法合併。
 fault-split-pair = 這一步讓兩個原本可以湊在一起的 { $tile } 仍然分開。
 fault-missed-corner = 這一步錯過了把 { $tile } 移進角落的機會。
-fault-less-room = 這一步只留下 { $count } 個空格，原本可以有 { $most } 個。
+fault-less-room = 這一步只留下 { $count } 個空格，原本可以有 { $most } 個（新方塊出現之前）。
 fault-no-merge = 這一步之後盤面擁擠，沒有任何兩個方塊可以合併。
 fault-risk = 這樣走，{ $turns } 步內輸掉的機率是 { $odds }，更好的走法則是 { $other }。
 
@@ -26,7 +26,7 @@ merit-missed-chain = 這一步展開連續合併：新合出的 { $tile } 會落
 merit-buried-tile = 這一步避免 { $tile } 被困在更大的方塊之間。
 merit-split-pair = 這一步把兩個 { $tile } 湊在一起。
 merit-missed-corner = 這一步把 { $tile } 移進角落。
-merit-less-room = 這一步能騰出空間：走完後有 { $count } 個空格。
+merit-less-room = 這一步能騰出空間：走完後有 { $count } 個空格（新方塊出現之前）。
 merit-no-merge = 這一步留下了下一步可以合併的方塊。
 merit-risk = 這一步比較安全：{ $turns } 步內輸掉的機率是 { $odds }，而不是 { $other }。
 merit-all-alike = 這裡各種走法都差不多。

@@ -104,10 +104,8 @@ pub fn Findings(
             <p class="finding" hidden=move || hints.shown().is_some()>{finding}</p>
             {children()}
             <p><small>{wording::tally(&report)}</small></p>
-            <div class="lesson-learnt">
-                <h3>{more::HABIT_TITLE.text()}</h3>
-                <p>{sentences(&[wording::habit(&report), wording::luck(&report).unwrap_or_default()])}</p>
-            </div>
+            {wording::luck(&report).map(|luck| view! { <p>{luck}</p> })}
+            {wording::habit(&report).map(|habit| view! { <div><h3>{more::HABIT_TITLE.text()}</h3><p>{habit}</p></div> })}
             <details>
                 <summary>{more::METHOD_TITLE.text()}</summary>
                 {method.map(|it| view! { <p>{it.text()}</p> }).collect_view()}
