@@ -73,11 +73,13 @@ impl Player {
 
     /// Makes the game an assisted one, if a hint for this board still applies. Says whether it does.
     pub fn accept_hint(&mut self, board: &Board) -> bool {
-        let applies = self.is_at(board) && self.session().status() == Status::Playing;
-        if applies && !self.session().details.assisted && !self.is_untouched_import() {
+        let (is_here, status) = (self.is_at(board), self.session().status());
+        // Help that is taken while a win waits for its answer serves the moves after it.
+        let helps = is_here && status != Status::Over;
+        if helps && !self.session().details.assisted && !self.is_untouched_import() {
             self.amend(Session::assist);
         }
-        applies
+        is_here && status == Status::Playing
     }
 
     /// Makes the coach's move for this board, always in a copy. Says whether the coach can go on.

@@ -13,7 +13,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 pub use self::exercise::Needs;
-use self::exercise::Subject;
+use self::exercise::{Doing, Subject};
 pub use self::page::{PracticeLink, PracticePage};
 pub use self::ratings::Ratings;
 use super::coach::Coach;
@@ -46,7 +46,7 @@ pub struct Practice {
     reviewer: Reviewer,
     dialog: Dialog,
     coach: Coach,
-    exercise: Part<Subject>,
+    exercise: Part<(Subject, Doing)>,
 }
 
 impl Practice {
@@ -110,9 +110,13 @@ impl Practice {
         }
     }
 
+    fn doing(self) -> Doing {
+        exercise::doing(self.games, self.modes)
+    }
+
     fn start_lesson(self, lesson: Lesson) {
         self.dialog.close();
-        self.exercise.send(Subject::Lesson(lesson));
+        self.exercise.send((Subject::Lesson(lesson), self.doing()));
     }
 
     /// The positions that are due, or if none is, those that will be.
@@ -121,21 +125,15 @@ impl Practice {
         let progress = self.progress();
         let due = Some(progress.due(today())).filter(|due| !due.is_empty());
         let mistakes = due.unwrap_or_else(|| progress.unsolved());
-        let doing = move || {
-            (
-                self.modes.stay(),
-                self.games.read(|it| it.session().details),
-            )
-        };
-        let before = doing();
+        let before = self.doing();
         spawn_local(async move {
             match self.with_outlooks(mistakes).await {
-                // The player has gone on while the coach was fetched, and a move would be taken for an answer.
-                _ if doing() != before || self.dialog.is_open() => {}
-                Ok(all) => self.exercise.send(Subject::Mistakes {
-                    all,
-                    reviewed: None,
-                }),
+                _ if self.doing() != before || self.dialog.is_open() => {}
+                Ok(all) => {
+                    let reviewed = None;
+                    self.exercise
+                        .send((Subject::Mistakes { all, reviewed }, before));
+                }
                 Err(cause) => self.coach.report(cause, move || self.start_missed()),
             }
         });
@@ -159,8 +157,10 @@ pub fn LearnButton(practice: Practice) -> impl IntoView {
     let start = move || {
         if let Some((session, report)) = practice.reviewed() {
             let all = worth_practising(&session.game, &report).into();
-            let reviewed = Some(Arc::new(session));
-            practice.exercise.send(Subject::Mistakes { all, reviewed });
+            let reviewed = Some((Arc::new(session), report));
+            practice
+                .exercise
+                .send((Subject::Mistakes { all, reviewed }, practice.doing()));
         }
     };
     let has_marks = practice

@@ -18,6 +18,7 @@ use self::pointers::Pointers;
 pub use self::subject::Subject;
 use self::trainer::Trainer;
 use crate::browser::look;
+use crate::game::Details;
 use crate::ui::announcer::Announcer;
 use crate::ui::board::Screen;
 use crate::ui::features::feedback::Feedback;
@@ -26,7 +27,7 @@ use crate::ui::features::part::{Handler, split_off};
 use crate::ui::features::replay::Replay;
 use crate::ui::features::review::Reviewer;
 use crate::ui::games::Games;
-use crate::ui::mode::Modes;
+use crate::ui::mode::{Modes, Stay};
 
 #[derive(Clone, Copy)]
 pub struct Needs {
@@ -42,9 +43,16 @@ pub struct Needs {
     pub panel: NodeRef<Div>,
 }
 
-split_off!(exercise, Needs, Subject, attach);
+/// What the player is doing. It changes with every move and every mode.
+pub type Doing = (Stay, Details);
 
-fn attach(needs: Needs) -> Handler<Subject> {
+pub fn doing(games: Games, modes: Modes) -> Doing {
+    (modes.stay(), games.read(|it| it.session().details))
+}
+
+split_off!(exercise, Needs, (Subject, Doing), attach);
+
+fn attach(needs: Needs) -> Handler<(Subject, Doing)> {
     look::adopt_styles(include_str!("../../../../../style/features/exercise.css"));
     let trainer = Trainer::new(needs);
     if let (Some(panel), Some(board)) = (needs.panel.get_untracked(), needs.screen.element()) {
@@ -56,5 +64,10 @@ fn attach(needs: Needs) -> Handler<Subject> {
         .forget();
         mount_to(board.into(), move || view! { <Pointers trainer /> }).forget();
     }
-    Rc::new(move |subject| trainer.start(subject))
+    Rc::new(move |(subject, when_asked)| {
+        // If the player has gone on during a download, their next move would be taken for an answer.
+        if doing(needs.games, needs.modes) == when_asked {
+            trainer.start(subject);
+        }
+    })
 }

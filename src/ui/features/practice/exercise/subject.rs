@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use crate::coach::tutor::Outlook;
+use crate::coach::tutor::{Outlook, Report};
 use crate::game::Session;
 use crate::practice::exercise::lessons::steps_of;
 use crate::practice::exercise::steps::Step;
@@ -13,8 +13,8 @@ pub enum Subject {
     Lesson(Lesson),
     Mistakes {
         all: Arc<[(Mistake, Outlook)]>,
-        /// The game whose review they come from. `None` for positions that were missed before.
-        reviewed: Option<Arc<Session>>,
+        /// The game and the review that they come from. `None` for positions that were missed before.
+        reviewed: Option<(Arc<Session>, Arc<Report>)>,
     },
 }
 

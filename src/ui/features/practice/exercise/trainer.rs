@@ -100,12 +100,15 @@ impl Trainer {
 
     pub fn back_to_review(self) {
         if let Some(Subject::Mistakes {
-            reviewed: Some(session),
+            reviewed: Some((session, report)),
             ..
         }) = self.read(|it| it.subject.clone())
         {
             self.needs.replay.open(Session::clone(&session));
-            self.needs.reviewer.start();
+            if let Some(first) = report.turning_points.first() {
+                self.needs.replay.seek(first.index);
+            }
+            self.needs.reviewer.show(report);
         }
     }
 

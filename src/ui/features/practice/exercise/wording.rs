@@ -164,7 +164,7 @@ fn fault(outlook: &Outlook, way: Direction) -> Option<String> {
     let by_odds = match chances(outlook, way, outlook.best?) {
         Some([odds, other]) => text!(more::WorseByChance { goal, odds, other }),
         None => text!(more::WorseByShare {
-            percent: estimate(outlook.of(way)?.loss)
+            percent: estimate(outlook.of(way)?.given_up)
         }),
     };
     reasons::of_move(outlook, way).or(Some(by_odds))
