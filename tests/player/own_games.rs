@@ -1,4 +1,5 @@
-use twenty48::game::{Direction, MoveTime, Size};
+use twenty48::formats::board_code;
+use twenty48::game::{Direction, MoveTime, Position, Size};
 use twenty48::player::{Arrival, Event, Kind, Offer, Player};
 
 use crate::device::{Device, LARGE, Tab, finish, imported, wait_a_day};
@@ -130,4 +131,15 @@ fn new_game_on_the_daily_leaves_undo_alone_in_a_tab_that_is_playing_the_own_game
     other.act(Player::new_game);
     playing.act(Player::undo);
     assert_eq!(playing.session().game.cursor(), 11);
+}
+
+#[test]
+fn help_that_is_taken_while_a_win_waits_counts() {
+    let tab = Tab::with_game(LARGE, 0);
+    let board = board_code::read("aa00/0000/0000/0000", None).unwrap();
+    tab.act(|it| it.practise(Position { board, score: 0 }, Some(1)));
+    tab.act(|it| it.play(Direction::Left, MoveTime::UNKNOWN));
+    let won = *tab.session().game.board();
+    tab.act(|it| assert!(!it.accept_hint(&won)));
+    assert!(tab.session().details.assisted);
 }
