@@ -5,10 +5,10 @@ use twenty48::game::{Size, tile_value};
 
 use crate::bots::{Bot, Style};
 
-/// Each size, with how many of its goals are followed and how many moves lie between two samples.
+/// Each size, with how many of its goals are followed and the moves between two samples of a board with room.
 const SIZES: [(&str, u8, usize); 6] = [
-    ("4x4", 4, 16),
-    ("3x4", 2, 32),
+    ("4x4", 3, 16),
+    ("3x4", 1, 32),
     ("3x3", 2, 8),
     ("2x4", 2, 2),
     ("2x3", 1, 1),
@@ -16,13 +16,13 @@ const SIZES: [(&str, u8, usize); 6] = [
 ];
 
 /// A tenth with samples from fewer games says little, and is left out.
-const FEWEST_GAMES: u32 = 200;
+const FEWEST_GAMES: u32 = 100;
 
 #[derive(Clone, Copy, Default)]
 struct Tenth {
     samples: u32,
     made: u32,
-    promised: f32,
+    promised: f64,
     games: u32,
     last_seed: u64,
 }
@@ -34,18 +34,24 @@ pub fn measure(tutor: &mut Tutor, games: u64) {
         let mut tenths = vec![[Tenth::default(); 10]; goals.into()];
         for seed in 1..=games {
             let game = Bot(Style::Reference, 0.0).play(tutor, size, seed, size.goal() + goals - 1);
-            let positions = game.positions().take(game.cursor());
-            for board in positions
-                .skip(seed as usize % stride)
-                .step_by(stride)
-                .map(|it| it.board)
-            {
+            for (index, position) in game.positions().take(game.cursor()).enumerate() {
+                // Low chances are rare, and on full boards, so all of those are sampled.
+                let board = position.board;
+                let stride = if board.empty_cells().count() <= 1 {
+                    1
+                } else {
+                    stride
+                };
+                if !(index + seed as usize).is_multiple_of(stride) {
+                    continue;
+                }
+                let weight = stride as u32;
                 let goal = goal_of(&board);
                 let chance = tutor.chance(&board, goal).expect("the size has chances");
                 let tenth = &mut tenths[usize::from(goal - size.goal())][(chance * 9.999) as usize];
-                tenth.samples += 1;
-                tenth.made += u32::from(game.board().highest() >= goal);
-                tenth.promised += chance;
+                tenth.samples += weight;
+                tenth.made += weight * u32::from(game.board().highest() >= goal);
+                tenth.promised += f64::from(weight) * f64::from(chance);
                 tenth.games += u32::from(std::mem::replace(&mut tenth.last_seed, seed) != seed);
             }
         }
@@ -54,7 +60,7 @@ pub fn measure(tutor: &mut Tutor, games: u64) {
                 ..FEWEST_GAMES => format!("{:>6}", "-"),
                 _ => format!(
                     "{:+6.1}",
-                    100.0 * (it.made as f32 - it.promised) / it.samples as f32
+                    100.0 * (f64::from(it.made) - it.promised) / f64::from(it.samples)
                 ),
             });
             println!("{size} {:>5}: {}", tile_value(goal), errors.concat());

@@ -2,10 +2,11 @@
 
 use std::{env, fs, path::Path, process::ExitCode, time::Instant};
 
-use twenty48::coach::training::{OddsTrainer, Trainer, calibrate};
+use twenty48::coach::training::{OddsTrainer, Trainer, calibrate, correct};
 
 const USAGE: &str = "usage: train SEED ROUNDS FILE [3x3 | 3x4 | 4x4 | odds]
-       train curves SEED FOLDER FILE";
+       train curves SEED FOLDER FILE
+       train corrections SEED ODDS FILE";
 
 fn main() -> ExitCode {
     match run(&env::args().skip(1).collect::<Vec<_>>()) {
@@ -20,6 +21,7 @@ fn main() -> ExitCode {
 fn run(arguments: &[String]) -> Result<(), String> {
     let (seed, rounds, path, subject) = match arguments {
         [word, seed, folder, path] if word == "curves" => return curves(seed, folder, path),
+        [word, seed, odds, path] if word == "corrections" => return corrections(seed, odds, path),
         [seed, rounds, path] => (seed, rounds, path, "4x4"),
         [seed, rounds, path, subject] => (seed, rounds, path, subject.as_str()),
         _ => return Err(USAGE.into()),
@@ -53,6 +55,14 @@ fn curves(seed: &str, folder: &str, path: &str) -> Result<(), String> {
     });
     let files = files.map_err(|error| format!("cannot read {folder}: {error}"))?;
     let text = calibrate(&files, seed).map_err(|error| error.to_string())?;
+    fs::write(path, text).map_err(|error| format!("cannot write {path}: {error}"))
+}
+
+/// Measures what the chances of a network of log odds really come to.
+fn corrections(seed: &str, odds: &str, path: &str) -> Result<(), String> {
+    let file = fs::read(odds).map_err(|error| format!("cannot read {odds}: {error}"))?;
+    let text =
+        correct(&file, seed.parse().map_err(|_| USAGE)?).map_err(|error| error.to_string())?;
     fs::write(path, text).map_err(|error| format!("cannot write {path}: {error}"))
 }
 

@@ -36,9 +36,15 @@ pub fn grade(outlook: &Outlook, direction: Direction) -> Label {
     let Some(own) = outlook.of(direction) else {
         return more::MOVE_BLOCKED;
     };
+    // Two moves may both make the goal, and only one leave a game to go on with.
+    let safest = outlook
+        .best
+        .and_then(|best| outlook.of(best))
+        .map_or(0.0, |it| it.risk);
     match own.band {
         Band::Best => more::MOVE_BEST,
         Band::Good if outlook.basis == Basis::Heuristic && own.risk == 0.0 => more::MOVE_SAFE,
+        Band::Good if own.chance == Some(1.0) && own.risk > safest => more::MOVE_WEAKER,
         Band::Good if own.is_nearly_best() => more::MOVE_AS_GOOD,
         Band::Good | Band::Inaccuracy => more::MOVE_WEAKER,
         Band::Mistake => more::MOVE_BAD,

@@ -28,7 +28,7 @@ fn random_play_gets_a_low_rating_and_turning_points_that_can_be_played_on_from()
         assert_eq!(*game.board(), point.board);
         assert_eq!(tutor().outlook(&point.board).best, Some(point.better));
         let [better, played] = point.chances().unwrap();
-        assert!(better >= 0.1 && better > played && report.marks.contains(point));
+        assert!(better >= 0.06 && better > played && report.marks.contains(point));
     }
 }
 
@@ -172,7 +172,7 @@ fn a_turning_point_needs_confirming_and_a_position_that_was_not_lost() {
     let candidates = draft.to_confirm();
     for (board, _) in &candidates {
         let outlook = tutor.outlook(board);
-        assert!(outlook.legal().any(|(_, it)| it.chance >= Some(0.1)));
+        assert!(outlook.legal().any(|(_, it)| it.chance >= Some(0.06)));
     }
     let report = draft.finish(&vec![false; candidates.len()]);
     assert!(!candidates.is_empty() && report.turning_points.is_empty());

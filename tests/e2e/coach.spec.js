@@ -1,6 +1,6 @@
 import { expect, test } from "./support/game.js";
 
-/** Left or right merges the two 1024s and frees the board; up or down slides nothing. */
+/** Left or right merges the two 1024s, but after left the game ends; up or down slides nothing. */
 const TIGHT = "board=aa98123456711234&seed=1";
 
 test("a hint is drawn and spoken, marks the game as assisted, and goes with the position", async ({ game, page }) => {
@@ -8,7 +8,7 @@ test("a hint is drawn and spoken, marks the game as assisted, and goes with the 
   await game.button("Hint").click();
   await expect(game.board).toHaveAttribute("data-hint", /left|right/);
   await expect(page.locator(".advice .arrow")).toBeVisible();
-  await expect(game.speech).toHaveText(/^Hint: (left|right)\. It makes the 2048\. Up is blocked\. Down is blocked\./);
+  await expect(game.speech).toHaveText(/^Hint: right\. It makes the 2048\..* Down is blocked\. Left is weaker\./);
   expect((await game.storage())["2048:game:side"]).toContain("assisted yes");
   await game.press("ArrowLeft");
   await expect(game.board).not.toHaveAttribute("data-hint");

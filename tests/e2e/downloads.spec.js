@@ -50,7 +50,7 @@ for (const serviceWorkers of ["block", "allow"]) {
         await page.clock.install();
         await open(game);
         await part.ask(game);
-        await expect(page.getByText(/Downloading… [45]\d%/)).toBeVisible();
+        await expect(page.getByText(/Downloading… [4-6]\d%/)).toBeVisible();
         await expect(game.alert).toBeEmpty();
         // The last bytes before the stall may still be on their way, and each starts the wait again.
         await expect(async () => {

@@ -1,6 +1,7 @@
 //! Learns a network's weights from self-play. `src/bin/train.rs` is its command line.
 
 mod calibration;
+mod correction;
 mod export;
 mod model;
 mod odds;
@@ -10,6 +11,7 @@ mod snake;
 mod styles;
 
 pub use self::calibration::calibrate;
+pub use self::correction::correct;
 use self::model::Model;
 pub use self::odds::{OddsSnapshot, OddsTrainer};
 use self::self_play::{SelfPlay, Step};

@@ -15,6 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub(super) mod corrections;
 pub(super) mod curves;
 mod faults;
 mod judgement;

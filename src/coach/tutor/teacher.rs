@@ -4,14 +4,12 @@ use super::faults::{self, Slide};
 use super::judgement::{Judgement, Spawns};
 use super::outlook::{MoveOutlook, NEARLY_BEST, Outlook, band_of};
 use super::report::{Draft, Report};
-use super::valuer::{ByMove, Valuer, Worth, risks};
+use super::valuer::{ByMove, FIRST_LOOK, Valuer, Worth, risks};
 use crate::coach::goal::Goal;
 use crate::coach::{Band, Basis, Effort, Engine, WeightsError, moves_to_grade};
 use crate::game::{Board, Direction, Game, Rank, Size, Spawn};
 
-/// The positions searched for the first look at a move that was played, for a hint, and to confirm
-/// a turning point.
-const FIRST_LOOK: u32 = 120;
+/// The positions searched for a hint, and to confirm a turning point.
 const HINT: u32 = 8_000;
 const CONFIRMATION: u32 = 60_000;
 

@@ -1,5 +1,6 @@
 //! What each move of a position is worth, by the best means that its size and its goal have.
 
+use super::corrections::corrected;
 use super::curves;
 use super::odds::Toward;
 use crate::coach::bitboard::Bitboard;
@@ -16,6 +17,9 @@ use crate::game::{Board, Direction, tile_value};
 /// A loss is never taken as a share of less than this chance. A few points either way are within the
 /// network's error, however small the chance is.
 const LEAST_CHANCE: f32 = 0.5;
+
+/// The positions searched for a first look, which is one new tile deep.
+pub const FIRST_LOOK: u32 = 120;
 
 /// No estimate is a certainty.
 const SUREST: f32 = 0.999;
@@ -102,7 +106,7 @@ impl Valuer {
             basis: Basis::Network,
             values,
             floor: LEAST_CHANCE,
-            chances: values,
+            chances: values.map(|value| Some(corrected(goal.rank, value?))),
         })
     }
 

@@ -5,10 +5,11 @@ use leptos::task::spawn_local;
 
 use super::coach::Coach;
 use super::highlight::{Highlight, Highlights};
+use crate::coach::Band;
 use crate::coach::tutor::Outlook;
 use crate::game::{Board, Direction, Status};
 use crate::player::Player;
-use crate::text::coach as wording;
+use crate::text::{coach as wording, more};
 use crate::ui::announcer::Announcer;
 use crate::ui::board::Screen;
 use crate::ui::games::Games;
@@ -99,16 +100,17 @@ pub fn HintLabels(hints: Hints) -> impl IntoView {
     move || {
         outlook.get().map(|outlook| {
             let label = |(way, icon): (Direction, &'static str)| {
+                let grade = wording::grade(&outlook, way);
                 let band = match outlook.of(way) {
                     None => "blocked",
-                    Some(own) if own.is_nearly_best() || own.band.is_flagged() => own.band.name(),
-                    Some(_) => "inaccuracy",
+                    Some(_) if grade == more::MOVE_WEAKER => Band::Inaccuracy.name(),
+                    Some(own) => own.band.name(),
                 };
                 view! {
                     <span class=format!("verdict {band}")>
                         <Icon name=icon />
                         <span dir="auto">
-                            {wording::grade(&outlook, way).text()}" "<small>{wording::risk(&outlook, way)}</small>
+                            {grade.text()}" "<small>{wording::risk(&outlook, way)}</small>
                         </span>
                     </span>
                 }
