@@ -60,7 +60,8 @@ export async function serve(options) {
       const fault = options.fault?.(path);
       const bytes = fault ? FAULTS[fault](await readFile(file)) : await readFile(file);
       const extension = fault === "html" ? ".html" : extname(file);
-      const takesBrotli = options.brotli && !fault && /\bbr\b/.test(request.headers["accept-encoding"]?.toString() ?? "");
+      const takesBrotli =
+        options.brotli && !fault && /\bbr\b/.test(request.headers["accept-encoding"]?.toString() ?? "");
       const copy = takesBrotli ? await readFile(`${file}.br`).catch(() => undefined) : undefined;
       const encoding = copy ? "br" : options.gzip && "gzip";
       response.writeHead(200, {

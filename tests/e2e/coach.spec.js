@@ -134,20 +134,30 @@ test("autoplay takes a copy of the player's game, and Space only stops it", asyn
   expect((await game.storage())["2048:game:4x4"]).toContain("autoplayed no");
 });
 
-test("a review opens on its first turning point, explains it, and plays on from there", async ({ game, page, site }) => {
+test("a review opens on its first turning point, explains it, and plays on from there", async ({
+  game,
+  page,
+  site,
+}) => {
   await game.open("seed=42");
   while ((await game.shown()).status === "playing") await game.cycle(20);
   const { moves } = await game.shown();
   await game.button("Review").click();
   const review = page.locator("#review");
   expect(Number(await review.getAttribute("data-rating"))).toBeLessThan(30);
-  const { move, played, better } = await review.locator(".moment").first().evaluate((it) => ({ ...it.dataset }));
+  const { move, played, better } = await review
+    .locator(".moment")
+    .first()
+    .evaluate((it) => ({ ...it.dataset }));
   expect((await review.getAttribute("data-marked")).split(" ")).toContain(move);
   await game.expectMoves(move - 1);
   await expect(game.board).toHaveAttribute("data-hint", better);
   await expect(game.board.locator(`.advice.played.${played}`)).toBeVisible();
   await expect(game.board.locator(".lit").first()).toBeVisible();
-  const finding = new RegExp(`Move ${move}: ${played} was .*\\. It.* ${better} was better: a \\d+% chance of making 2048`, "i");
+  const finding = new RegExp(
+    `Move ${move}: ${played} was .*\\. It.* ${better} was better: a \\d+% chance of making 2048`,
+    "i",
+  );
   await expect(page.locator(".finding")).toHaveText(finding);
   await expect(game.speech).toHaveText(finding);
   await expect(page.locator(".scrubber .chances")).toHaveAttribute("d", /^M/);

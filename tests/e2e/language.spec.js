@@ -47,7 +47,8 @@ test("the menu lists every language by its own name, and a change shows at once 
   const played = await game.play("seed=1", 12);
   await game.button("New game").click();
   await game.menu("Language");
-  const names = readdirSync(CATALOGUES).map((file) => said(file.replace(".ftl", ""), "language-name"));
+  const files = readdirSync(CATALOGUES).filter((name) => name.endsWith(".ftl"));
+  const names = files.map((file) => said(file.replace(".ftl", ""), "language-name"));
   expect((await game.dialog.locator("[lang]").allTextContents()).sort()).toEqual(names.sort());
   await game.button("日本語").click();
   await expect(game.note).toHaveText(said("ja", "game-put-away"));
