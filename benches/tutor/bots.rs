@@ -28,11 +28,8 @@ pub struct Bot(pub Style, pub f32);
 impl Bot {
     /// Plays a seed until the game is lost or has made the tile.
     pub fn play(self, tutor: &mut Tutor, size: Size, seed: u64, until: Rank) -> Game {
-        self.play_on(tutor, Game::new(size, seed), until)
-    }
-
-    pub fn play_on(self, tutor: &mut Tutor, mut game: Game, until: Rank) -> Game {
-        let mut random = Xoshiro256PlusPlus::seed_from_u64(!game.record().seed);
+        let mut game = Game::new(size, seed);
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(!seed);
         let mut without_network = None::<Engine>;
         while goal_of(game.board()) <= until && game.board().can_move() {
             let board = game.board();

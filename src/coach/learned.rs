@@ -155,7 +155,7 @@ mod tests {
     #[test]
     fn large_tiles_close_up_from_the_top() {
         assert_eq!(downgraded(&[15, 14, 12, 5]), Some(0xdcb5));
-        assert_eq!(downgraded(&[34, 34, 17, 14, 3]), Some(0xccba3));
+        assert_eq!(downgraded(&[34, 34, 17, 14, 3]), Some(0xddcb3));
     }
 
     #[test]

@@ -1,11 +1,11 @@
 //! What the page tells a player. `benches/tutor` measures how true it is over many games.
 
 use twenty48::coach::tutor::{
-    Draft, Fault, Luck, RatingBasis, Tutor, TutorRequest, TutorResponse, file_for,
+    Draft, Fault, Luck, RatingBasis, Report, Tutor, TutorRequest, TutorResponse, file_for,
 };
 use twenty48::coach::{Band, Engine, Failure, Request, Service, WeightsError, moves_to_grade};
 use twenty48::game::Direction::{Down, Left, Right, Up};
-use twenty48::game::{Direction, Game, MoveTime, Position, Size};
+use twenty48::game::{Direction, Game, MoveTime, Size};
 
 use crate::bots::{Bot, Style};
 use crate::opinion::crowded;
@@ -34,20 +34,23 @@ fn random_play_gets_a_low_rating_and_turning_points_that_can_be_played_on_from()
 
 #[test]
 fn a_sound_corner_player_is_rated_above_a_sloppy_engine_and_seldom_marked() {
-    // From halfway, where a move can do harm.
-    let start = Position {
-        board: code("0000/1000/3210/a864"),
-        score: 0,
-    };
+    // Whole games, and more than one: a single rating varies widely.
     let [corner, sloppy] = [Bot(Style::Snake(1), 0.0), Bot(Style::Engine, 0.2)].map(|bot| {
-        let mut tutor = tutor();
-        let mut game = bot.play_on(&mut tutor, Game::from_position(start, 1).unwrap(), 11);
-        game.seek(150);
-        tutor.review(&game)
+        [101, 102].map(|seed| {
+            let mut tutor = tutor();
+            let game = bot.play(&mut tutor, Size::CLASSIC, seed, 11);
+            tutor.review(&game)
+        })
     });
-    let ratings = [corner.rating.value, sloppy.rating.value];
-    assert!(ratings[0] > ratings[1] + 10, "{ratings:?}");
-    assert!(corner.marks.len() <= 2);
+    let total =
+        |reports: &[Report; 2], of: fn(&Report) -> usize| reports.iter().map(of).sum::<usize>();
+    let ratings = [&corner, &sloppy].map(|it| total(it, |report| report.rating.value.into()));
+    assert!(ratings[0] > ratings[1] + 20, "{ratings:?}");
+    let (marks, moves) = (
+        total(&corner, |it| it.marks.len()),
+        total(&corner, |it| it.chances.len()),
+    );
+    assert!(1000 * marks <= 15 * moves, "{marks} marks in {moves} moves");
 }
 
 #[test]

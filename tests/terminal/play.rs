@@ -49,7 +49,7 @@ fn saved_replays_can_be_reviewed() {
         .json();
     for (index, review) in reviews.iter().enumerate() {
         assert_eq!(review["score"], played[0]["games"][index]["score"]);
-        assert_eq!(review["accuracy"], 100.0);
+        assert_eq!(review["rating"], 100);
     }
     assert_eq!(reviews.len(), 2);
     folder

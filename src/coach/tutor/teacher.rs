@@ -123,7 +123,10 @@ impl Tutor {
         let slides = Direction::ALL.map(|way| Slide::new(board, way, risks[way.index()]?));
         let best = match worth.basis {
             Basis::Heuristic => self.valuer.engine.advise(board, Effort::Hint).best(),
-            _ if worth.chances.contains(&Some(1.0)) => least(losses),
+            _ if worth.chances.contains(&Some(1.0)) => least(std::array::from_fn(|index| {
+                losses[index]
+                    .filter(|_| worth.chances[index] == Some(1.0) || !Goal::of(board).has_odds())
+            })),
             _ => keeping_the_corner(board, losses, &slides).or(least(losses)),
         };
         let reasons = Direction::ALL.map(|way| {
