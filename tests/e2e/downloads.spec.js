@@ -50,7 +50,8 @@ for (const serviceWorkers of ["block", "allow"]) {
         await page.clock.install();
         await open(game);
         await part.ask(game);
-        await expect(page.getByText(/Downloading… [4-6]\d%/)).toBeVisible();
+        // Half of the file, or for the network, that and all of the coach's module.
+        await expect(page.getByText(/Downloading… [4-8]\d%/)).toBeVisible();
         await expect(game.alert).toBeEmpty();
         // The last bytes before the stall may still be on their way, and each starts the wait again.
         await expect(async () => {
