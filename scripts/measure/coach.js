@@ -33,7 +33,11 @@ async function followHints(moves) {
   const board = /** @type {HTMLElement} */ (document.querySelector("#board"));
   const waits = [];
   for (let move = 0; move < moves; move++) {
-    /** @type {HTMLElement | null} */ (document.querySelector(".outcome.won .play"))?.click();
+    // A win gives no hint until it is answered, and its card may come a moment after it.
+    while (board.dataset.status === "won") {
+      [...document.querySelectorAll("button")].find((it) => it.textContent?.trim() === "Keep going")?.click();
+      await new Promise((rendered) => setTimeout(rendered, 50));
+    }
     const start = performance.now();
     await new Promise((shown) => {
       const observer = new MutationObserver(() => board.dataset.hint && shown(observer.disconnect()));
