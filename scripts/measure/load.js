@@ -1,6 +1,13 @@
 // The time to the first move on a slow phone: a first visit, then a return.
 
-const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+import { BYTES_A_SECOND, LATENCY_MILLIS } from "./slow-line.js";
+
+const SLOW_NETWORK = {
+  offline: false,
+  latency: LATENCY_MILLIS,
+  downloadThroughput: BYTES_A_SECOND,
+  uploadThroughput: 750_000 / 8,
+};
 
 /**
  * @param {import("./probe.js").Context} context

@@ -1,6 +1,8 @@
 // The benchmark. docs/performance.md describes each measure.
 
-import { existsSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
@@ -9,8 +11,10 @@ import { launchOptions } from "../site/browser.js";
 import { serve } from "../site/server.js";
 import { measureClock } from "./clock.js";
 import { measureCoach } from "./coach.js";
+import { measureFirstUse } from "./first-use.js";
 import { measureGrowth } from "./growth.js";
 import { measureHistory } from "./history.js";
+import { measureLibrary } from "./library.js";
 import { measureLoad } from "./load.js";
 import { measurePlay } from "./play.js";
 import { median } from "./probe.js";
@@ -19,13 +23,17 @@ import { median } from "./probe.js";
 const GROUPS = {
   play: { measure: measurePlay, rounds: 5, isShared: true },
   load: { measure: measureLoad, rounds: 15, isShared: true },
+  first: { measure: measureFirstUse, rounds: 5, isShared: false },
   clock: { measure: measureClock, rounds: 7, isShared: false },
   history: { measure: measureHistory, rounds: 1, isShared: false },
+  library: { measure: measureLibrary, rounds: 1, isShared: false },
   growth: { measure: measureGrowth, rounds: 1, isShared: false },
   coach: { measure: measureCoach, rounds: 1, isShared: false },
 };
 
-const { peer, only } = parseArgs({ options: { peer: { type: "string" }, only: { type: "string" } } }).values;
+const { peer, only, brotli } = parseArgs({
+  options: { peer: { type: "string" }, only: { type: "string" }, brotli: { type: "boolean" } },
+}).values;
 if (peer && !existsSync(join(peer, "index.html"))) {
   console.error(`${peer} has no index.html.`);
   process.exit(2);
@@ -39,7 +47,16 @@ if (unknown !== undefined) {
 }
 
 const roots = [fileURLToPath(new URL("../../dist", import.meta.url)), ...(peer ? [peer] : [])];
-const sites = await Promise.all(roots.map((root) => serve({ root, gzip: true, cacheControl: "max-age=600" })));
+const copies = mkdtempSync(join(tmpdir(), "2048-bench-"));
+const sites = await Promise.all(
+  roots.map((original, index) => {
+    // Both games get their Brotli files from the same script.
+    const root = join(copies, `${index}`);
+    cpSync(original, root, { recursive: true });
+    if (brotli) execFileSync("node", [fileURLToPath(new URL("../site/compress.js", import.meta.url)), root]);
+    return serve({ root, gzip: true, brotli, cacheControl: "max-age=600" });
+  }),
+);
 const browser = await chromium.launch(launchOptions);
 /** @param {string[]} cells */
 const printRow = ([name, ...figures]) => console.log(name.padEnd(56) + figures.map((it) => it.padStart(11)).join(""));
@@ -66,3 +83,4 @@ for (const [group, { measure, rounds, isShared }] of Object.entries(GROUPS)) {
 }
 await browser.close();
 sites.forEach((site) => site.close());
+rmSync(copies, { recursive: true });

@@ -1,10 +1,13 @@
 // What a move costs, and what waiting for one costs.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import { CYCLE, median, openGame } from "./probe.js";
 
 const KEYS = 24;
 /** Longer than either game's animations. */
 const GAP_MILLIS = 700;
+/** As people play. */
+const BRISK_GAP_MILLIS = 1000 / 3;
 
 /**
  * @param {import("./probe.js").Context} context
@@ -25,12 +28,20 @@ export async function measurePlay(context, url) {
   };
   await page.waitForTimeout(1500);
 
-  const playing = await costOf(async () => {
-    for (let key = 0; key < KEYS; key++) {
-      await page.keyboard.press(CYCLE[key % 4]);
-      await page.waitForTimeout(GAP_MILLIS);
-    }
-  });
+  /** @param {number} gap from one key to the next, in milliseconds */
+  const millisPerMove = async (gap) => {
+    const cost = await costOf(async () => {
+      const start = performance.now();
+      for (let key = 0; key < KEYS; key++) {
+        await page.keyboard.press(CYCLE[key % 4]);
+        await sleep(start + (key + 1) * gap - performance.now());
+      }
+      // The last move's animations count too.
+      await sleep(GAP_MILLIS - gap);
+    });
+    return (1000 * cost("TaskDuration")) / KEYS;
+  };
+  const [slow, brisk] = [await millisPerMove(GAP_MILLIS), await millisPerMove(BRISK_GAP_MILLIS)];
   // The journal is written up to 2 s after the last move.
   await page.waitForTimeout(2000);
   const resting = await costOf(() => page.waitForTimeout(2000));
@@ -43,7 +54,8 @@ export async function measurePlay(context, url) {
   }
   const { elements, delays } = await watch.jsonValue();
   return {
-    "Main-thread time a move, ms": (1000 * playing("TaskDuration")) / KEYS,
+    "Main-thread time a move, three keys a second, ms": brisk,
+    "Main-thread time a move, 700 ms apart, ms": slow,
     "Elements created a move": elements / delays.length,
     "Key press to the first frame of motion, ms": median(delays),
     "At rest for 2 s: script, ms": 1000 * resting("ScriptDuration"),

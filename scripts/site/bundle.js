@@ -1,8 +1,8 @@
 // Bundles and minifies scripts and styles, and fits the generated glue to this site.
 
-import { readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { build } from "esbuild";
+import { listParts } from "./parts.js";
 
 /** The oldest browsers that the game supports. docs/hosting.md says why. */
 const TARGETS = ["chrome123", "firefox128", "safari17.5"];
@@ -51,20 +51,16 @@ export function generatedGlue(modules) {
       plugin.onResolve({ filter: /^\.\/snippets\/.*\/src\/web\// }, ({ path }) => ({
         path: resolve("src/web", basename(path)),
       }));
-      plugin.onLoad({ filter: /__wasm_split\.js$/ }, ({ path }) => ({
-        contents: ownLoaders(readFileSync(path, "utf8")),
-      }));
+      plugin.onLoad({ filter: /__wasm_split\.js$/ }, () => ({ contents: ownLoaders(modules) }));
     },
   };
 }
 
 /**
  * Our own loader, for each part that wasm-split has written one for.
- * @param {string} generated
+ * @param {string} modules
  */
-function ownLoaders(generated) {
-  const found = [...generated.matchAll(/^export const (__wasm_split_load_(\w+))/gm)];
-  if (found.length === 0) throw new Error("Expected wasm-split to export a loader");
-  const loaders = found.map(([, symbol, part]) => `export const ${symbol} = loader("split_${part}.wasm");`);
+function ownLoaders(modules) {
+  const loaders = listParts(modules).map(({ symbol, file }) => `export const ${symbol} = loader("${file}");`);
   return [`import { loader } from ${JSON.stringify(resolve("src/web/parts.js"))};`, ...loaders].join("\n");
 }

@@ -7,7 +7,7 @@ import { promisify } from "node:util";
 import { brotliCompress } from "node:zlib";
 
 /** Pictures and networks are compressed already. */
-const COMPRESSIBLE = /\.(html|js|svg|txt|wasm|webmanifest)$/;
+const COMPRESSIBLE = /\.(css|html|js|svg|txt|wasm|webmanifest)$/;
 
 const root = process.argv[2];
 const paths = readdirSync(root, { recursive: true, encoding: "utf8" }).filter((path) => COMPRESSIBLE.test(path));

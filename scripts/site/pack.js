@@ -7,10 +7,11 @@ import { dirname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { checksum } from "../../src/web/download.js";
 import { bundle, generatedGlue, replace } from "./bundle.js";
-import { withShared } from "./shared.js";
+import { packParts } from "./parts.js";
 
 /** Bytes, gzipped, that may be fetched before the first move. */
 const FIRST_LOAD_LIMIT = 115_000;
+const MENU_LIMIT = 80_000;
 const SCENE_LIMIT = 200_000;
 /** A catalogue begins with so many messages for the page's scripts. */
 const SCRIPT_MESSAGES = 8;
@@ -26,18 +27,8 @@ const filesFrom = (folder, names) => Object.fromEntries(names.map((name) => [nam
 const script = async (entry) => Buffer.from(await bundle(entry, { format: "esm", plugins }));
 
 const app = filesFrom(modules, ["app_bg.wasm"]);
-/** @param {RegExp} pattern */
-const modulesLike = (pattern) =>
-  filesFrom(
-    modules,
-    readdirSync(modules)
-      .filter((name) => pattern.test(name))
-      .sort(),
-  );
-const FEATURES = "split_extras.wasm";
-/** The features, and the parts that come after them. Cached on the first visit. */
-const extras = modulesLike(/^split_.*\.wasm$/);
-extras[FEATURES] &&= withShared(extras[FEATURES], Object.values(modulesLike(/^chunk_.*\.wasm$/)));
+/** Cached on the first visit, in this order. */
+const features = packParts(modules);
 const catalogues = readdirSync(join(modules, "lang")).filter((name) => !name.includes("-more"));
 const tags = catalogues.map((name) => name.replace(".txt", "")).sort();
 /** English is in the module. */
@@ -64,7 +55,7 @@ const optional = {
 const fixed = filesFrom("public", ["manifest.webmanifest", "icons/icon.svg"]);
 
 /** @type {Files} */
-const files = Object.assign({}, app, extras, ...Object.values(optional));
+const files = Object.assign({}, app, features, ...Object.values(optional));
 /** @type {<T>(files: Files, describe: (bytes: Buffer) => T) => Record<string, T>} */
 const listOf = (files, describe) =>
   Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name, describe(bytes)]));
@@ -145,9 +136,10 @@ const gzippedCatalogue = (/** @type {string} */ tag) => gzipSync(files[`lang/${t
 const [largest] = translations.sort((a, b) => gzippedCatalogue(b) - gzippedCatalogue(a));
 const catalogue = files[`lang/${largest}.txt`];
 report(`First load in ${largest}, the largest`, { html, ...fixed, ...app, catalogue }, FIRST_LOAD_LIMIT);
-const { [FEATURES]: features, ...parts } = extras;
-report("Features, cached after it", { features, worker });
-for (const [name, part] of Object.entries(parts)) report(`${name}, cached after it`, { part });
+report("Service worker", { worker });
+for (const [name, part] of Object.entries(features)) {
+  report(`${name}, cached after it`, { part }, name === "split_menu.wasm" ? MENU_LIMIT : Infinity);
+}
 report("3D board, on first use", optional.scene, SCENE_LIMIT);
 report("Coach, on first use", optional.coach);
 report("With its network of chances on 4x4", { ...optional.coach, ...optional["chances 4x4"] }, 600_000);

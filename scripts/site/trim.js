@@ -11,7 +11,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { replace } from "./bundle.js";
-import { number, sized } from "./shared.js";
+import { number, sized } from "./parts.js";
 
 const [IMPORT_SECTION, EXPORT_SECTION] = [2, 7];
 const UNUSED_EXPORT = /intounderlying/i;

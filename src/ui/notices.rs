@@ -39,8 +39,8 @@ pub enum Topic {
 /// A button on a message.
 #[derive(Clone)]
 pub struct Action {
-    label: Label,
-    run: Rc<dyn Fn()>,
+    pub label: Label,
+    pub run: Rc<dyn Fn()>,
 }
 
 impl Action {
@@ -145,6 +145,14 @@ impl Notices {
             all.remove(index);
             self.changed.notify();
         }
+    }
+
+    /// The message on a topic and its button, for a dialog that covers them. Tracked.
+    pub fn find(self, topic: Topic) -> Option<(String, Option<Action>)> {
+        self.changed.track();
+        let state = self.state.read_value();
+        let notice = state.all.iter().find(|it| it.topic == topic)?;
+        Some(((notice.text)(), notice.action.clone()))
     }
 
     /// The alerts, or the one remark that shows. Tracked.

@@ -9,7 +9,21 @@ use crate::formats::page_link::PageLinkError;
 use crate::frame::View;
 use crate::game::{Status, Turn};
 
+/// The downloads that the features come in. Each needs all those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Part {
+    Menu,
+    Board,
+    Result,
+    Replay,
+    Exercise,
+    Library,
+    Analysis,
+}
+
 pub enum Request {
+    /// A page of the menu or a message is waiting for this part.
+    Load(Part),
     /// The game may end soon, and its result should not have to wait for a download.
     Prepare,
     Result,
@@ -18,7 +32,14 @@ pub enum Request {
     /// Speak the language with this tag.
     Language(String),
     Hint,
+    Daily,
+    /// Open the replay of the game on the board.
+    Watch,
     Review,
+    Autoplay,
+    FirstLesson,
+    AnalysePosition,
+    AnalysisBoard,
     Share,
     Menu,
     Help,
@@ -46,11 +67,44 @@ pub enum Request {
 }
 
 impl Request {
+    /// The part that serves it.
+    pub const fn part(&self) -> Part {
+        use Request::*;
+        match self {
+            Load(part) => *part,
+            Menu | Help | Language(_) | ExplainLink(_) | ExplainLanguage(_) => Part::Menu,
+            Hint | FollowSettings | Gamepad | Feedback(..) => Part::Board,
+            Prepare | Result | Strip | Daily => Part::Result,
+            Archive | TakeBack | Installed | ExplainSave(_) => Part::Result,
+            Watch | Review | Autoplay => Part::Replay,
+            FirstLesson => Part::Exercise,
+            Share | Replay(..) | ImportFiles(_) | ImportText(_) => Part::Library,
+            Analyse(_) | AnalysePosition | AnalysisBoard => Part::Analysis,
+        }
+    }
+
+    pub const fn is_link(&self) -> bool {
+        matches!(self, Self::Replay(..) | Self::Analyse(_))
+    }
+
+    /// Whether it is for the position on the board, or would take the board over.
+    pub const fn is_about_the_board(&self) -> bool {
+        use Request::*;
+        matches!(
+            self,
+            Hint | Daily
+                | Watch
+                | Review
+                | Autoplay
+                | FirstLesson
+                | AnalysePosition
+                | AnalysisBoard
+        )
+    }
+
     /// Whether the player is waiting for it, and so should hear of its download.
     pub const fn is_awaited(&self) -> bool {
-        use Request::{
-            Archive, ExplainLanguage, ExplainLink, ExplainSave, Feedback, Installed, Prepare,
-        };
+        use Request::*;
         !matches!(
             self,
             Archive
@@ -81,11 +135,6 @@ impl Requests {
             Some(handler) => handler(request),
             None => self.0.write_value().0.push(request),
         }
-    }
-
-    /// Has requests wait for the next handler.
-    pub fn hold(self) {
-        self.0.write_value().1 = None;
     }
 
     pub fn set_handler(self, handler: Handler) {

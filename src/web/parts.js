@@ -3,28 +3,38 @@
 import { initSync } from "wasm:app";
 import { download } from "./download.js";
 
+/** Loads the last part that `loader` was given, and all before it. @type {() => Promise<unknown>} */
+let loadLast = async () => {};
+
 /**
  * What Rust calls for the part in this file. It hears by a callback whether the part is there.
+ * Each part needs those that were named before it.
  * @param {string} name
  * @returns {(callback: number, data: number) => Promise<void>}
  */
 export function loader(name) {
+  const loadEarlier = loadLast;
+  /** @type {Promise<void> | undefined} */
+  let own;
+  // A part is instantiated once, since that also resets its data. Only a failure is tried again.
+  const loadOwn = () =>
+    (own ??= instantiate(name).catch((failure) => {
+      own = undefined;
+      throw failure;
+    }));
+  const load = (loadLast = () => Promise.all([loadEarlier(), loadOwn()]));
   return async (callback, data) => {
-    const exports = initSync();
-    const isLoaded = await instantiate(name, { __wasm_split: exports }).catch(() => false);
-    /** @type {WebAssembly.Table} */ (exports.__indirect_function_table).get(callback)(data, isLoaded);
+    const isLoaded = await load().catch(() => false);
+    /** @type {WebAssembly.Table} */ (initSync().__indirect_function_table).get(callback)(data, Boolean(isLoaded));
   };
 }
 
-/**
- * @param {string} name
- * @param {WebAssembly.Imports} imports
- */
-async function instantiate(name, imports) {
+/** @param {string} name */
+async function instantiate(name) {
+  const imports = { __wasm_split: initSync() };
   const { module } = await WebAssembly.instantiate(await download(name), imports);
-  // scripts/site/shared.js puts them there.
+  // scripts/site/parts.js puts them there.
   for (const shared of WebAssembly.Module.customSections(module, "shared")) {
     await WebAssembly.instantiate(shared, imports);
   }
-  return true;
 }

@@ -25,7 +25,7 @@ for (const serviceWorkers of ["block", "allow"]) {
     };
 
     for (const [file, fault, part] of [
-      ["split_extras.wasm", "html", MENU],
+      ["split_menu.wasm", "html", MENU],
       ["scene.js", "half", SCENE],
       ["coach-worker.js", "html", COACH],
       ["odds.bin", "flipped", COACH],
@@ -42,7 +42,7 @@ for (const serviceWorkers of ["block", "allow"]) {
       });
     }
 
-    const stalls = { "split_extras.wasm": MENU, "scene_bg.wasm": SCENE, "odds.bin": COACH };
+    const stalls = { "split_menu.wasm": MENU, "scene_bg.wasm": SCENE, "odds.bin": COACH };
     for (const [file, part] of Object.entries(stalls).slice(serviceWorkers === "allow" ? 2 : 0)) {
       test(`a stalled ${file} shows its progress, then fails after 15 s`, async ({ game, page, site }) => {
         site.options.cacheControl = "max-age=600";

@@ -85,7 +85,7 @@ test("deleted caches are filled again: at the next start, and during play", asyn
   await expectOfflinePlay(game, site);
 });
 
-for (const file of ["split_extras.wasm", "sw.js"]) {
+for (const file of ["split_menu.wasm", "sw.js"]) {
   test(`a first visit that missed ${file} is completed once the connection is back`, async ({ game, page, site }) => {
     site.options.drops = (path) => path.endsWith(file);
     await game.open();
@@ -93,7 +93,7 @@ for (const file of ["split_extras.wasm", "sw.js"]) {
     site.options.drops = undefined;
     await expect(async () => {
       await page.evaluate(() => dispatchEvent(new Event("online")));
-      expect((await cached(page)).join()).toContain("split_extras.wasm");
+      expect((await cached(page)).join()).toContain("split_menu.wasm");
     }).toPass({ timeout: 15_000 });
     await expectCached(page);
     await expectOfflinePlay(game, site);
@@ -116,7 +116,7 @@ test("a new release arrives in the background and is taken at the next start", a
   await page.evaluate(() => caches.open("someone else's"));
   const before = await cached(page);
 
-  site.options.root = release({ ...NEW_STYLE, ...newModule("split_extras.wasm") });
+  site.options.root = release({ ...NEW_STYLE, ...newModule("split_menu.wasm") });
   await game.reload();
   expect(await update(page)).toBe("activated");
   // The open page is undisturbed, and still gets its own build's files, which the server no longer has.
@@ -179,7 +179,7 @@ test("it takes over from the service worker of version 1.0.0, and keeps its weig
   mkdirSync(`${root}/${folder}`, { recursive: true });
   cpSync("public", root, { recursive: true });
   cpSync("public/coach", `${root}/${folder}coach`, { recursive: true });
-  for (const name of ["app_bg.wasm", "split_extras.wasm", "coach_bg.wasm"]) {
+  for (const name of ["app_bg.wasm", "split_menu.wasm", "coach_bg.wasm"]) {
     writeFileSync(`${root}/${folder}${name}`, "junk");
   }
   writeFileSync(`${root}/sw.js`, worker);
@@ -194,7 +194,7 @@ test("it takes over from the service worker of version 1.0.0, and keeps its weig
   site.options.root = "dist";
   site.requests.length = 0;
   expect(await update(page)).toBe("activated");
-  expect(await page.evaluate((url) => fetch(url).then((it) => it.text()), `${folder}split_extras.wasm`)).toBe("junk");
+  expect(await page.evaluate((url) => fetch(url).then((it) => it.text()), `${folder}split_menu.wasm`)).toBe("junk");
   expect(requestsFor(site, "weights.bin")).toEqual([]);
   await expectOfflinePlay(game, site);
   await expectHint(game);

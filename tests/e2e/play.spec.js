@@ -8,7 +8,7 @@ test("opens with two tiles, a title and a description, asking nothing of other h
   expect(await game.state()).toMatchObject({ tiles: 2, moves: 0, score: 0, best: 0, status: "playing" });
   await expect(page).toHaveTitle("2048");
   await expect(page.locator("meta[name=description]")).toHaveAttribute("content", /2048/);
-  expect(requests.filter((url) => !url.startsWith(game.url) || /extras|scene|coach/.test(url))).toEqual([]);
+  expect(requests.filter((url) => !url.startsWith(game.url) || /split_|scene|coach/.test(url))).toEqual([]);
 });
 
 test("a merge scores, and a practice position sets no best score", async ({ game }) => {

@@ -69,7 +69,7 @@ test.describe("when the game cannot run", () => {
 });
 
 test("if the menu cannot be fetched, play goes on and Retry fetches it", async ({ game, site }) => {
-  site.options.drops = (path) => path.includes("extras");
+  site.options.drops = (path) => path.includes("split_");
   await game.open("board=0003000000000000");
   await game.button("Menu").click();
   await expect(game.alert).toContainText("could not be downloaded");
@@ -81,7 +81,7 @@ test("if the menu cannot be fetched, play goes on and Retry fetches it", async (
 });
 
 test("if the result card cannot be fetched, a win can still be answered", async ({ game, site }) => {
-  site.options.drops = (path) => path.includes("extras");
+  site.options.drops = (path) => path.includes("split_");
   await game.open("board=0aa0000000000000&seed=1");
   await game.press("ArrowLeft");
   await game.button("Keep going").click();

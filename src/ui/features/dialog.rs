@@ -1,5 +1,7 @@
 //! The one dialog, which shows a page at a time.
 
+use std::rc::Rc;
+
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
@@ -7,6 +9,7 @@ use super::widgets::button;
 use crate::browser::{files, page};
 use crate::text::{self as first, Label, language, more, text};
 use crate::ui::notices::{Notices, Topic};
+use crate::ui::requests::{Part, Request, Requests};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Page {
@@ -41,7 +44,18 @@ impl Page {
             Self::Language => more::LANGUAGE,
         }
     }
+
+    /// The part that adds it to the dialog.
+    const fn part(self) -> Part {
+        match self {
+            Self::Home | Self::Help | Self::Language => Part::Menu,
+            Self::Practice => Part::Exercise,
+            _ => Part::Library,
+        }
+    }
 }
+
+type Content = Rc<dyn Fn() -> AnyView>;
 
 #[derive(Clone, Copy)]
 pub struct Dialog {
@@ -53,19 +67,40 @@ pub struct Dialog {
     /// A button that stands beside that.
     action: RwSignal<Option<(Label, Callback<()>)>>,
     has_refused: StoredValue<bool>,
+    contents: RwSignal<Vec<(Page, Content)>, LocalStorage>,
     notices: Notices,
+    requests: Requests,
 }
 
 impl Dialog {
-    pub fn new(notices: Notices) -> Self {
+    pub fn new(notices: Notices, requests: Requests) -> Self {
         Self {
             element: NodeRef::new(),
             page: RwSignal::new(None),
             status: RwSignal::default(),
             action: RwSignal::new(None),
             has_refused: StoredValue::new(false),
+            contents: RwSignal::new_local(Vec::new()),
             notices,
+            requests,
         }
+    }
+
+    /// Says what a page shows.
+    pub fn add(self, page: Page, content: impl Fn() -> AnyView + 'static) {
+        self.contents.write().push((page, Rc::new(content)));
+    }
+
+    /// `None` until the page's part has arrived. Tracked.
+    fn content(self, page: Page) -> Option<Content> {
+        let contents = self.contents.read();
+        let (_, content) = contents.iter().find(|(it, _)| *it == page)?;
+        Some(Rc::clone(content))
+    }
+
+    fn fetch(self, page: Page) {
+        self.notices.clear(Topic::Download);
+        self.requests.send(Request::Load(page.part()));
     }
 
     /// Tracked.
@@ -76,6 +111,9 @@ impl Dialog {
 
     pub fn open(self, page: Page) {
         self.show(Some(page));
+        if untrack(|| self.content(page)).is_none() {
+            self.fetch(page);
+        }
         if let Some(element) = self.element.get_untracked().filter(|it| !it.open()) {
             _ = element.show_modal();
         }
@@ -147,15 +185,46 @@ impl Dialog {
     }
 }
 
+/// Stands in for a page that is on its way, with the messages that the dialog covers.
 #[component]
-pub fn DialogFrame(
-    dialog: Dialog,
-    content: impl Fn(Page) -> AnyView + Send + 'static,
-) -> impl IntoView {
+fn Download(dialog: Dialog) -> impl IntoView {
+    let notices = dialog.notices;
+    let news = move || {
+        let news = notices.find(Topic::Download);
+        news.or_else(|| notices.find(Topic::Progress))
+    };
+    let retry = move || {
+        if let Some((_, Some(action))) = untrack(news) {
+            dialog.focus();
+            notices.clear(Topic::Download);
+            (action.run)();
+        }
+    };
+    view! {
+        <p aria-live="polite">{move || news().map(|(text, _)| text)}</p>
+        {move || Some(button("primary", "", news()?.1?.label, retry))}
+    }
+}
+
+#[component]
+pub fn DialogFrame(dialog: Dialog) -> impl IntoView {
+    // A part that arrives must not redraw a page that was there already.
+    let is_there = Memo::new(move |_| {
+        dialog
+            .page
+            .get()
+            .and_then(|it| dialog.content(it))
+            .is_some()
+    });
     let content = move || {
         // Worded afresh in another language.
         language::tag();
-        dialog.page.get().map(|page| untrack(|| content(page)))
+        is_there.get();
+        let page = dialog.page.get()?;
+        Some(untrack(|| match dialog.content(page) {
+            Some(content) => content(),
+            None => view! { <Download dialog /> }.into_any(),
+        }))
     };
     let head = move || {
         let is_inner = dialog.page.get().is_some_and(|page| page != Page::Home);

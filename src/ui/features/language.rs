@@ -15,15 +15,33 @@ pub struct Language {
     games: Games,
     notices: Notices,
     wanted: StoredValue<String>,
+    /// `None` once the features' messages have first come, or failed to.
+    waiting: StoredValue<Option<Vec<Box<dyn FnOnce()>>>, LocalStorage>,
 }
 
 impl Language {
+    /// Fetches the rest of the language that the first screen is in.
     pub fn new(games: Games, notices: Notices) -> Self {
-        Self {
+        let language = Self {
             games,
             notices,
-            wanted: StoredValue::new(spoken::tag()),
+            wanted: StoredValue::new(untrack(spoken::tag)),
+            waiting: StoredValue::new_local(Some(Vec::new())),
+        };
+        spawn_local(async move {
+            language.load().await;
+            let waiting = language.waiting.write_value().take();
+            waiting.into_iter().flatten().for_each(|work| work());
+        });
+        language
+    }
+
+    /// Does some work as soon as it can be worded.
+    pub fn when_loaded(self, work: Box<dyn FnOnce()>) {
+        if let Some(waiting) = &mut *self.waiting.write_value() {
+            return waiting.push(work);
         }
+        work();
     }
 
     /// Takes a language and remembers it.
@@ -49,7 +67,7 @@ impl Language {
     }
 
     /// Fetches every message of the language. If that fails the page stays as it is, and says so.
-    pub async fn load(self) {
+    async fn load(self) {
         let tag = self.wanted.get_value();
         let catalogue = match tag == ENGLISH {
             true => Ok(String::new()),

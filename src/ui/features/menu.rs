@@ -2,32 +2,20 @@
 
 use leptos::prelude::*;
 
-use super::daily::Daily;
 use super::dialog::{Dialog, Page};
-use super::practice::{Practice, PracticeLink};
+use super::practice::PracticeLink;
 use super::widgets::{button, offered_sizes};
 use crate::game::Size;
 use crate::player::Kind;
 use crate::text::more;
 use crate::ui::games::Games;
-
-/// What the menu can start with the game on the board.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Activity {
-    Replay,
-    Review,
-    Autoplay,
-    Analyse,
-    AnalysisBoard,
-}
+use crate::ui::requests::{Request, Requests};
 
 #[component]
 pub fn Home(
     dialog: Dialog,
     games: Games,
-    practice: Practice,
-    daily: Daily,
-    start: Callback<Activity>,
+    requests: Requests,
     /// The settings.
     children: Children,
 ) -> impl IntoView {
@@ -41,15 +29,20 @@ pub fn Home(
         view! { <button aria-pressed=is_current.to_string() dir="ltr" on:click=go>{size.to_string()}</button> }
     };
     let link = move |icon, page: Page| button("", icon, page.title(), move || dialog.open(page));
-    let activity =
-        move |icon, label, activity| button("", icon, label, move || start.run(activity));
+    let ask = move |request| {
+        dialog.close();
+        requests.send(request);
+    };
+    let activity = move |icon, label, request: fn() -> Request| {
+        button("", icon, label, move || ask(request()))
+    };
     view! {
         <div class="columns">
             <div>
                 <h3>{more::MENU_PLAY.text()}</h3>
                 <div class="sizes">
                     {offered_sizes().into_iter().map(size_button).collect_view()}
-                    <button aria-pressed=(kind == Kind::Daily).to_string() on:click=move |_| daily.play_today()>{more::DAILY.text()}</button>
+                    <button aria-pressed=(kind == Kind::Daily).to_string() on:click=move |_| ask(Request::Daily)>{more::DAILY.text()}</button>
                 </div>
                 <div class="links">
                     {link("#race", Page::Race)}
@@ -58,12 +51,12 @@ pub fn Home(
                 <h3>{more::MENU_LEARN.text()}</h3>
                 <div class="links">
                     {link("#help", Page::Help)}
-                    <PracticeLink practice />
-                    {activity("#hint", more::REVIEW, Activity::Review)}
-                    {activity("#play", more::REPLAY, Activity::Replay)}
-                    {activity("#auto", more::AUTOPLAY, Activity::Autoplay)}
-                    {activity("#analyse", more::ANALYSE_POSITION, Activity::Analyse)}
-                    {activity("#board-grid", more::ANALYSIS_BOARD, Activity::AnalysisBoard)}
+                    <PracticeLink dialog games />
+                    {activity("#hint", more::REVIEW, || Request::Review)}
+                    {activity("#play", more::REPLAY, || Request::Watch)}
+                    {activity("#auto", more::AUTOPLAY, || Request::Autoplay)}
+                    {activity("#analyse", more::ANALYSE_POSITION, || Request::AnalysePosition)}
+                    {activity("#board-grid", more::ANALYSIS_BOARD, || Request::AnalysisBoard)}
                 </div>
                 <h3>{more::MENU_MY_GAMES.text()}</h3>
                 <div class="links">

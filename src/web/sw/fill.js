@@ -13,7 +13,7 @@ const underWay = new Map();
 const isBeingReplaced = () => Boolean(worker.registration.installing ?? worker.registration.waiting);
 
 /**
- * Caches the page, the menu, and each optional part of which any build's file is cached or was used.
+ * Caches the page, the features, and each optional part of which any build's file is cached or was used.
  * Fails if the game would lack one of them.
  * @param {string[]} used names of files
  */
@@ -25,15 +25,15 @@ export async function fill(used) {
   if (inUse.has("coach/weights.bin")) inUse.add("coach/odds.bin");
   const unused = BUILD.optional.filter((part) => !part.some((name) => inUse.has(name))).flat();
   const wanted = [...keys.keys()].filter((name) => !unused.includes(name));
-  const outcomes = await Promise.allSettled(
-    wanted.map((name) => {
-      const adding = underWay.get(name) ?? add(name, cached).finally(() => underWay.delete(name));
-      underWay.set(name, adding);
-      return adding;
-    }),
-  );
-  // The game plays without its icon and manifest, which some hosts rewrite.
-  const missing = wanted.filter((name, index) => outcomes[index].status === "rejected" && !BUILD.fixed[name]);
+  /** @type {string[]} */
+  const missing = [];
+  // One at a time, to leave the line free for what the player is waiting for.
+  for (const name of wanted) {
+    const adding = underWay.get(name) ?? add(name, cached).finally(() => underWay.delete(name));
+    underWay.set(name, adding);
+    // The game plays without its icon and manifest, which some hosts rewrite.
+    await adding.catch(() => BUILD.fixed[name] || missing.push(name));
+  }
   if (missing.length > 0) throw new Error(`Could not cache ${missing.join(", ")}`);
 }
 

@@ -33,7 +33,7 @@ export const cached = (page) =>
 /** Waits until the service worker has the page, and the caches hold the core and these files. */
 export async function expectCached(page, ...names) {
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  const files = ["index.html", "app_bg.wasm", "split_extras.wasm", ...names];
+  const files = ["index.html", "app_bg.wasm", "split_menu.wasm", ...names];
   await expect.poll(() => cached(page)).toEqual(expect.arrayContaining(files.map((it) => expect.stringContaining(it))));
 }
 

@@ -1,4 +1,4 @@
-//! The analysis board, a download of its own. The other features only send it an [`Opening`].
+//! The analysis board. The other features only send it an [`Opening`].
 //!
 //! The `analyser` is the mode and holds the state. `moves`, `placing`, `stepping`, `editor`, `solving`
 //! and `drill` each add its operations on one topic, and `odds` gets it the figures. The rest draws it.
@@ -29,7 +29,7 @@ use self::analyser::Analyser;
 use super::coach::Coach;
 use super::dialog::Dialog;
 use super::highlight::Highlights;
-use super::part::{Handler, split_off};
+use super::mailbox::Reader;
 use crate::browser::{look, page};
 use crate::game::{Board, Session};
 use crate::text::language;
@@ -39,8 +39,6 @@ use crate::ui::games::Games;
 use crate::ui::mode::Modes;
 use crate::ui::notices::Notices;
 use crate::ui::preferences::Preferences;
-
-split_off!(analysis, Needs, Opening, attach);
 
 const STYLES: &str = concat!(
     include_str!("../../../../style/analysis/layout.css"),
@@ -73,7 +71,7 @@ pub struct Needs {
     pub panel: NodeRef<Div>,
 }
 
-fn attach(needs: Needs) -> Handler<Opening> {
+pub fn attach(needs: Needs) -> Reader<Opening> {
     look::adopt_styles(STYLES);
     let analyser = Analyser::new(needs);
     keys::listen(analyser);

@@ -17,7 +17,7 @@ use crate::ui::features::analysis::Opening;
 use crate::ui::features::dialog::Dialog;
 use crate::ui::features::language::Language;
 use crate::ui::features::library::Library;
-use crate::ui::features::part::Part;
+use crate::ui::features::mailbox::Mailbox;
 use crate::ui::features::replay::Replay;
 use crate::ui::games::Games;
 use crate::ui::mode::{Mode, Modes};
@@ -34,7 +34,7 @@ pub struct Importer {
     pub preferences: Preferences,
     pub language: Language,
     pub modes: Modes,
-    pub analysis: Part<Opening>,
+    pub analysis: Mailbox<Opening>,
 }
 
 impl Importer {

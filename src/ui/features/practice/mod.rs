@@ -1,7 +1,8 @@
 //! Lessons, the player's mistakes as exercises, and their rating over time. See `docs/practice.md`.
 
-mod exercise;
+pub mod exercise;
 mod lessons;
+mod link;
 mod offer;
 mod page;
 mod rater;
@@ -12,13 +13,14 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-pub use self::exercise::Needs;
 use self::exercise::{Doing, Subject};
-pub use self::page::{PracticeLink, PracticePage};
+pub use self::link::PracticeLink;
+pub use self::offer::offer_lessons;
+pub use self::page::PracticePage;
 pub use self::ratings::Ratings;
 use super::coach::Coach;
 use super::dialog::Dialog;
-use super::part::Part;
+use super::mailbox::Mailbox;
 use super::replay::Replay;
 use super::review::Reviewer;
 use super::widgets::button;
@@ -30,10 +32,10 @@ use crate::library::Summary;
 use crate::player::Player;
 use crate::practice::exercise::mistakes::worth_practising;
 use crate::practice::{Lesson, Mistake, Progress, RatedGame, Today};
-use crate::text::{more, text};
+use crate::text::more;
 use crate::ui::games::Games;
 use crate::ui::mode::Modes;
-use crate::ui::notices::{Notices, Topic};
+use crate::ui::requests::{Part, Requests};
 
 /// So many missed positions make one exercise.
 const POSITIONS_AT_ONCE: usize = 10;
@@ -46,20 +48,19 @@ pub struct Practice {
     reviewer: Reviewer,
     dialog: Dialog,
     coach: Coach,
-    exercise: Part<(Subject, Doing)>,
+    pub exercise: Mailbox<(Subject, Doing)>,
 }
 
 impl Practice {
-    pub fn new(needs: Needs, notices: Notices, dialog: Dialog, coach: Coach) -> Self {
-        let Needs {
-            games,
-            screen,
-            modes,
-            replay,
-            reviewer,
-            ..
-        } = needs;
-        let exercise = Part::new(notices, needs, exercise::load);
+    pub fn new(
+        games: Games,
+        modes: Modes,
+        replay: Replay,
+        reviewer: Reviewer,
+        dialog: Dialog,
+        coach: Coach,
+        requests: Requests,
+    ) -> Self {
         let practice = Self {
             games,
             modes,
@@ -67,16 +68,8 @@ impl Practice {
             reviewer,
             dialog,
             coach,
-            exercise,
+            exercise: Mailbox::new(requests, Part::Exercise),
         };
-        // Before anything is saved over it, which would set the damage aside unmentioned.
-        if let count @ 1.. = games.act(Player::mend_progress) {
-            let message = move || text!(more::PracticeDamaged { count });
-            notices.show(Topic::DamagedPractice, message, None);
-        }
-        offer::follow(games, screen, modes, notices, move || {
-            practice.start_lesson(Lesson::Corner)
-        });
         Effect::new(move || {
             if let Some((session, report)) = practice.reviewed() {
                 practice.keep_rating(&session, &report);
@@ -114,7 +107,7 @@ impl Practice {
         exercise::doing(self.games, self.modes)
     }
 
-    fn start_lesson(self, lesson: Lesson) {
+    pub fn start_lesson(self, lesson: Lesson) {
         self.dialog.close();
         self.exercise.send((Subject::Lesson(lesson), self.doing()));
     }

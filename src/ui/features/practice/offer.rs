@@ -5,19 +5,25 @@ use leptos::prelude::*;
 use crate::game::Status;
 use crate::player::Player;
 use crate::practice::Progress;
-use crate::text::more;
+use crate::text::{more, text};
 use crate::ui::board::Screen;
 use crate::ui::games::Games;
 use crate::ui::mode::Modes;
 use crate::ui::notices::{Action, Notices, Topic};
+use crate::ui::requests::{Request, Requests};
 
-pub fn follow(
+pub fn offer_lessons(
     games: Games,
     screen: Screen,
     modes: Modes,
     notices: Notices,
-    accept: impl Fn() + Copy + 'static,
+    requests: Requests,
 ) {
+    // Before anything is saved over it, which would set the damage aside unmentioned.
+    if let count @ 1.. = games.act(Player::mend_progress) {
+        let message = move || text!(more::PracticeDamaged { count });
+        notices.show(Topic::DamagedPractice, message, None);
+    }
     let is_lost =
         Memo::new(move |_| screen.ending().is_some() && modes.is_playing() && games.read(has_lost));
     Effect::new(move || {
@@ -26,7 +32,9 @@ pub fn follow(
         } else if games.act(|player| player.change_progress(Progress::take_offer)) {
             // It would hide the offer, which is made only this once.
             notices.clear(Topic::News);
-            let action = Action::new(more::OFFER_ACCEPT, accept);
+            let action = Action::new(more::OFFER_ACCEPT, move || {
+                requests.send(Request::FirstLesson)
+            });
             notices.say(Topic::Offer, more::OFFER_LESSONS, Some(action));
         }
     });

@@ -5,28 +5,8 @@ use leptos::prelude::*;
 use super::{Practice, lessons};
 use crate::practice::{Forgotten, Lesson, Progress};
 use crate::text::{intl, more, text};
-use crate::ui::features::dialog::Page;
 use crate::ui::features::widgets::button;
 use crate::ui::label::Icon;
-
-/// The way to the page, which tells how many positions are due.
-#[component]
-pub fn PracticeLink(practice: Practice) -> impl IntoView {
-    let count = practice.progress().due(super::today()).len();
-    let badge = || {
-        view! {
-            <b class="badge" aria-hidden="true">{intl::number(count as u64)}</b>
-            <span class="unseen">{text!(more::PositionsDue { count })}</span>
-        }
-    };
-    view! {
-        <button type="button" class="badged" on:click=move |_| practice.dialog.open(Page::Practice)>
-            <Icon name="#target" />
-            <span>{Page::Practice.title().text()}</span>
-            {(count > 0).then(badge)}
-        </button>
-    }
-}
 
 #[component]
 pub fn PracticePage(practice: Practice) -> impl IntoView {

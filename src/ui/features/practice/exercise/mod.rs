@@ -1,5 +1,4 @@
-//! A lesson or some mistakes on the board, while the game being played waits. It is a download of
-//! its own.
+//! A lesson or some mistakes on the board, while the game being played waits.
 
 mod dock;
 mod pointers;
@@ -17,13 +16,12 @@ use self::dock::Dock;
 use self::pointers::Pointers;
 pub use self::subject::Subject;
 use self::trainer::Trainer;
-use crate::browser::look;
 use crate::game::Details;
 use crate::ui::announcer::Announcer;
 use crate::ui::board::Screen;
 use crate::ui::features::feedback::Feedback;
 use crate::ui::features::highlight::Highlights;
-use crate::ui::features::part::{Handler, split_off};
+use crate::ui::features::mailbox::Reader;
 use crate::ui::features::replay::Replay;
 use crate::ui::features::review::Reviewer;
 use crate::ui::games::Games;
@@ -50,10 +48,7 @@ pub fn doing(games: Games, modes: Modes) -> Doing {
     (modes.stay(), games.read(|it| it.session().details))
 }
 
-split_off!(exercise, Needs, (Subject, Doing), attach);
-
-fn attach(needs: Needs) -> Handler<(Subject, Doing)> {
-    look::adopt_styles(include_str!("../../../../../style/features/exercise.css"));
+pub fn attach(needs: Needs) -> Reader<(Subject, Doing)> {
     let trainer = Trainer::new(needs);
     if let (Some(panel), Some(board)) = (needs.panel.get_untracked(), needs.screen.element()) {
         let is_open = move || trainer.phase().is_some();

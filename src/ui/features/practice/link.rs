@@ -1,0 +1,27 @@
+//! The menu's way to the page of practice, which tells how many positions are due.
+
+use leptos::prelude::*;
+
+use crate::player::Player;
+use crate::text::{intl, more, text};
+use crate::ui::features::dialog::{Dialog, Page};
+use crate::ui::games::Games;
+use crate::ui::label::Icon;
+
+#[component]
+pub fn PracticeLink(dialog: Dialog, games: Games) -> impl IntoView {
+    let count = games.read(Player::progress).due(super::today()).len();
+    let badge = || {
+        view! {
+            <b class="badge" aria-hidden="true">{intl::number(count as u64)}</b>
+            <span class="unseen">{text!(more::PositionsDue { count })}</span>
+        }
+    };
+    view! {
+        <button type="button" class="badged" on:click=move |_| dialog.open(Page::Practice)>
+            <Icon name="#target" />
+            <span>{Page::Practice.title().text()}</span>
+            {(count > 0).then(badge)}
+        </button>
+    }
+}
