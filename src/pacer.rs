@@ -3,6 +3,13 @@
 //! The game takes every input at once and only the display waits, never by more than one turn.
 
 /// Holds back at most one turn while another slides.
+///
+/// ```
+/// let mut pacer = twenty48::pacer::Pacer::default();
+/// assert_eq!(pacer.offer("first"), Some("first"));
+/// assert_eq!(pacer.offer("second"), None);
+/// assert_eq!(pacer.finish(), Some("second"));
+/// ```
 #[derive(Clone, Debug)]
 pub struct Pacer<T> {
     sliding: bool,

@@ -34,6 +34,25 @@ pub struct Tile {
 }
 
 /// Gives a game's tiles ids that last from move to move.
+///
+/// ```
+/// use twenty48::formats::board_code;
+/// use twenty48::game::{Direction, Game, MoveTime, Position};
+/// use twenty48::tracker::{Role, Tracker};
+///
+/// let board = board_code::read("11/00", None)?;
+/// let mut game = Game::from_position(Position { board, score: 0 }, 1)?;
+/// let mut tracker = Tracker::default();
+/// tracker.reset(&board);
+///
+/// // One 2 becomes the 4, and the other slides under it until the slide has ended.
+/// tracker.advance(&game.play(Direction::Left, MoveTime::UNKNOWN).ok_or("nothing moves")?);
+/// let count = |tracker: &Tracker, role| tracker.tiles().iter().filter(|it| it.role == role).count();
+/// assert_eq!([Role::Merged, Role::Ghost].map(|role| count(&tracker, role)), [1, 1]);
+/// tracker.settle();
+/// assert_eq!(count(&tracker, Role::Ghost), 0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Tracker {
     tiles: Vec<Tile>,

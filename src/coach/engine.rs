@@ -146,6 +146,12 @@ impl Engine {
     }
 }
 
+/// Whether a network or the solver knows this size. On any other the coach judges only risks.
+#[cfg(all(target_arch = "wasm32", feature = "app"))]
+pub const fn values_moves_on(size: Size) -> bool {
+    Shape::of(size).is_some() || Exact::covers(size)
+}
+
 /// Something of each direction, as it is on the transposed board.
 fn transposed<T>([up, down, left, right]: [T; 4]) -> [T; 4] {
     [left, right, up, down]

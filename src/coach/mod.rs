@@ -38,6 +38,8 @@ pub use advice::{Advice, Band, Effort, MoveAdvice, Scale, Verdict};
 pub use analysis::{AnalysisRequest, AnalysisResponse};
 pub use assessment::{Assessment, Basis, Budget};
 pub use engine::Engine;
+#[cfg(all(target_arch = "wasm32", feature = "app"))]
+pub(crate) use engine::values_moves_on;
 pub use protocol::{Failure, MAX_BATCH, Request, Response, UNNUMBERED, Unreadable};
 pub use review::{Ending, GradedMove, Review, moves_to_grade};
 pub use risk::RISK_TURNS;

@@ -21,6 +21,15 @@ pub enum BoardCodeError {
 
 /// Reads a code in either case, with any spaces or slashes between rows.
 /// Without a size, the board must be square.
+///
+/// ```
+/// use twenty48::formats::board_code;
+///
+/// let board = board_code::read("0000/0000/0012/00AB", None)?;
+/// assert_eq!(board.highest(), 11);
+/// assert_eq!(board_code::write(&board), "00000000001200ab");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn read(code: &str, size: Option<Size>) -> Result<Board, BoardCodeError> {
     let mut ranks = Vec::new();
     for symbol in code.chars().filter(|&c| c != '/' && !c.is_whitespace()) {

@@ -52,6 +52,17 @@ pub enum GameTextError {
 }
 
 /// Writes a session with all its moves.
+///
+/// ```
+/// use twenty48::formats::game_text;
+/// use twenty48::game::{Game, Origin, Session, Size};
+///
+/// let session = Session::new(Game::new(Size::CLASSIC, 42), Origin::Fresh, 1, 0);
+/// let text = game_text::write(&session);
+/// assert_eq!(game_text::read(&text)?, session);
+/// assert!(game_text::read(&text[..text.len() / 2]).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn write(session: &Session) -> String {
     write_in_parts(session, &[], 0)
 }

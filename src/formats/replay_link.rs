@@ -65,6 +65,16 @@ pub fn fragment(game: &Game) -> Option<String> {
 }
 
 /// Writes the moves up to the cursor, however many.
+///
+/// ```
+/// use twenty48::formats::replay_link;
+/// use twenty48::game::{Direction, Game, MoveTime, Size};
+///
+/// let mut game = Game::new(Size::CLASSIC, 42);
+/// game.play(Direction::Left, MoveTime::UNKNOWN);
+/// assert_eq!(replay_link::decode(&replay_link::encode(&game))?, game);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn encode(game: &Game) -> String {
     let (size, start, seed) = (game.size(), game.record().start, game.record().seed);
     let named_spawns = spawns_to_name(game);

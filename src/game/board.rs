@@ -17,6 +17,17 @@ pub const fn tile_value(rank: Rank) -> u64 {
 pub(super) const SIDE: usize = Size::MAX_SIDE as usize;
 
 /// The tiles of one position.
+///
+/// ```
+/// use twenty48::game::{Board, Direction};
+///
+/// // Two 2s above a 4.
+/// let board = Board::from_ranks("2x2".parse()?, &[1, 1, 2, 0]).ok_or("not four ranks")?;
+/// let (slid, points) = board.slide(Direction::Left).ok_or("nothing moves")?;
+/// assert_eq!((Vec::from_iter(slid.ranks()), points), (vec![2, 0, 2, 0], 4));
+/// assert_eq!(board.slide(Direction::Up), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,

@@ -39,6 +39,18 @@ impl Turn {
 }
 
 /// A legal [`Record`] and a cursor into it. Moves beyond the cursor are the ones to redo.
+///
+/// ```
+/// use twenty48::game::{Direction, Game, MoveTime, Size};
+///
+/// let mut game = Game::new(Size::CLASSIC, 42);
+/// let opening = game.position();
+/// let turn = game.play(Direction::Left, MoveTime::from_millis(300));
+///
+/// game.undo();
+/// assert_eq!((game.position(), game.record().moves.len()), (opening, 1));
+/// assert_eq!(game.redo(), turn);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     record: Record,

@@ -96,6 +96,20 @@ impl Position {
 ///
 /// It names its spawns, so a stored game does not depend on the generator and other programs'
 /// games fit.
+///
+/// ```
+/// use twenty48::game::{Direction, Game, MoveTime, Size};
+///
+/// let mut game = Game::new(Size::CLASSIC, 42);
+/// game.play(Direction::Left, MoveTime::UNKNOWN);
+/// let mut record = game.record().clone();
+/// assert_eq!(Game::replay(&record)?.board(), game.board());
+///
+/// // No tile can spawn outside the board.
+/// record.moves[0].spawn.cell.row = 4;
+/// assert!(Game::replay(&record).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     /// The position before the first move.

@@ -66,6 +66,16 @@ impl Status {
 }
 
 /// A game as a player has it: the unit that is saved, listed and exported.
+///
+/// ```
+/// use twenty48::game::{Direction, Game, MoveTime, Origin, Session, Size};
+///
+/// let mut session = Session::new(Game::new(Size::CLASSIC, 42), Origin::Fresh, 1, 0);
+/// session.play(Direction::Left, MoveTime::UNKNOWN);
+/// assert!(!session.details.assisted);
+/// session.undo();
+/// assert!(session.details.assisted);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
     /// The moves.

@@ -12,6 +12,16 @@ pub struct Cell {
 }
 
 /// The rows and columns of a board, each from 2 to 8. Written `ROWSxCOLS`.
+///
+/// ```
+/// use twenty48::game::{Size, tile_value};
+///
+/// let size: Size = "3x4".parse()?;
+/// assert_eq!((size.rows(), size.cols(), size.area()), (3, 4, 12));
+/// assert_eq!(tile_value(Size::CLASSIC.goal()), 2048);
+/// assert!("9x9".parse::<Size>().is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Size {
     rows: u8,

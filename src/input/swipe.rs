@@ -19,6 +19,18 @@ pub struct Touch {
 }
 
 /// Follows one gesture at a time.
+///
+/// ```
+/// use twenty48::game::Direction;
+/// use twenty48::input::swipe::{Swipe, Touch};
+///
+/// let at = |x| Touch { id: 1, x, y: 0 };
+/// let mut swipe = Swipe::default();
+/// swipe.begin(at(100));
+/// assert_eq!(swipe.moved(at(98)), None);
+/// assert_eq!(swipe.moved(at(40)), Some(Direction::Left));
+/// assert_eq!(swipe.released(at(0)), None);
+/// ```
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Swipe {
     start: Option<Touch>,

@@ -62,6 +62,18 @@ pub struct ScoreAt {
 /// What the games of one size add up to.
 ///
 /// Practice, imported and autoplayed games count for nothing, and nor do games without a move.
+///
+/// ```
+/// use twenty48::game::{Direction, Game, MoveTime, Origin, Session, Size};
+/// use twenty48::library::{Statistics, Summary};
+///
+/// let summaries = [Origin::Fresh, Origin::Practice].map(|origin| {
+///     let mut session = Session::new(Game::new(Size::CLASSIC, 42), origin, 1, 0);
+///     session.play(Direction::Left, MoveTime::UNKNOWN);
+///     Summary::of(&session)
+/// });
+/// assert_eq!(Statistics::of(Size::CLASSIC, &summaries).games, 1);
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
     /// The games, finished or not.

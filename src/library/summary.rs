@@ -65,6 +65,18 @@ pub(super) struct Reached {
 ///
 /// Its [`Display`](std::fmt::Display) and [`FromStr`](std::str::FromStr) are a versioned form for
 /// storage.
+///
+/// ```
+/// use twenty48::game::{Direction, Game, MoveTime, Origin, Session, Size};
+/// use twenty48::library::Summary;
+///
+/// let mut session = Session::new(Game::new(Size::CLASSIC, 42), Origin::Fresh, 1, 0);
+/// session.play(Direction::Left, MoveTime::UNKNOWN);
+/// let summary = Summary::of(&session);
+/// assert_eq!(summary.moves, 1);
+/// assert_eq!(summary.to_string().parse::<Summary>()?, summary);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Summary {
     /// The session's own.

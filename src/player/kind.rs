@@ -48,6 +48,11 @@ impl Kind {
         !matches!(self, Self::Own | Self::Daily)
     }
 
+    /// Whether it is played against something: the day, the clock or a score.
+    pub const fn is_contest(self) -> bool {
+        matches!(self, Self::Daily | Self::Race | Self::Challenge)
+    }
+
     /// `own`, `daily`, `practice`, `imported`, `autoplay`, `race` or `challenge`.
     pub const fn name(self) -> &'static str {
         match self {

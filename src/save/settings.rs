@@ -85,6 +85,15 @@ impl Speed {
 }
 
 /// A choice for every [`Setting`], and whether the clock shows.
+///
+/// ```
+/// use twenty48::save::{Setting, Settings};
+///
+/// let mut settings = Settings::read("theme=dark from-a-later-version=on");
+/// settings.set(Setting::Sound, "on");
+/// assert_eq!(settings.get(Setting::Theme), "dark");
+/// assert_eq!(Settings::read(&settings.write()), settings);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     choices: [u8; Setting::ALL.len()],

@@ -13,7 +13,7 @@ use crate::game::{Game, Session};
 pub const GAMES: &str = "2048:game:";
 pub const DAMAGED: &str = "2048:damaged:";
 
-/// Moves in a part. A move rewrites only the moves since the last full part, however long the game.
+/// Moves in a part. A save leaves full parts as they are, and rewrites the rest of the game.
 const PART: usize = 1024;
 
 #[derive(Clone)]

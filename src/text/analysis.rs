@@ -1,5 +1,6 @@
 //! The analysis board's figures and findings.
 
+use super::coach::{CERTAIN, estimate, least_shown, percentage};
 use super::{Label, causes, intl, more, sentences, speech, text};
 use crate::analysis::comparison::Comparison;
 use crate::analysis::endings::{Ending, Name};
@@ -20,7 +21,10 @@ const EXACT_DECIMALS: u8 = 4;
 
 /// An estimate is not worth a decimal.
 pub fn chance(chance: f64, is_exact: bool) -> String {
-    percentage(chance, if is_exact { EXACT_DECIMALS } else { 0 })
+    match is_exact {
+        true => percentage(chance, EXACT_DECIMALS),
+        false => estimate(chance as f32),
+    }
 }
 
 /// The figure of a new tile, in full.
@@ -33,31 +37,14 @@ pub fn figure(figure: f64, measure: Measure) -> String {
     }
 }
 
-/// Never rounded to 0 or to 100.
-fn percentage(chance: f64, decimals: u8) -> String {
-    match clamped(chance, decimals) {
-        shown if shown > chance => text!(more::OddsUnder {
-            percent: intl::percent(shown, decimals)
-        }),
-        shown if shown < chance => text!(more::OddsOver {
-            percent: intl::percent(shown, decimals)
-        }),
-        shown => intl::percent(shown, decimals),
-    }
-}
-
 /// Without words, to fit in a cell.
 pub fn short_chance(chance: f64, decimals: u8) -> String {
-    intl::percent(clamped(chance, decimals), decimals)
-}
-
-fn clamped(chance: f64, decimals: u8) -> f64 {
-    let least = 0.1_f64.powi(i32::from(decimals) + 2);
-    // The solver's sums of certainties come out a little under 1.
-    match chance {
-        ..=0.0 | 0.999_999_999_999.. => chance,
+    let least = least_shown(decimals);
+    let shown = match chance {
+        ..=0.0 | CERTAIN.. => chance,
         _ => chance.clamp(least, 1.0 - least),
-    }
+    };
+    intl::percent(shown, decimals)
 }
 
 pub const fn grade(band: Band, is_exact: bool) -> Label {

@@ -10,7 +10,15 @@ use crate::formats::visible;
 use crate::game::{Contest, ReplayError};
 use crate::player::past::ArchiveError;
 
-pub fn page_link(error: &PageLinkError) -> String {
+/// The whole sentence.
+pub fn refused_link(error: &PageLinkError) -> String {
+    text!(more::Refused {
+        source: "link",
+        cause: page_link(error)
+    })
+}
+
+fn page_link(error: &PageLinkError) -> String {
     match error {
         PageLinkError::Link(error) => link(error),
         PageLinkError::RaceTile(found, size) => text!(more::CauseRaceTile {

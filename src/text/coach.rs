@@ -8,19 +8,37 @@ use crate::game::Direction;
 
 /// An exact chance as a percentage, which is never rounded to 0 or to 100.
 pub fn odds(chance: f32) -> String {
-    percentage(chance, 1)
+    percentage(widen(chance), 1)
 }
 
 /// The same for an estimate, which is not worth a decimal.
 pub fn estimate(chance: f32) -> String {
-    percentage(chance.max(f32::MIN_POSITIVE), 0)
+    percentage(widen(chance).max(f64::MIN_POSITIVE), 0)
 }
 
-fn percentage(chance: f32, decimals: u8) -> String {
-    let least = [0.01, 0.001][usize::from(decimals)];
-    let percent = |share: f32| intl::percent(share.into(), decimals);
+/// A sum of certainties comes out a little under 1.
+fn widen(chance: f32) -> f64 {
+    if chance < 0.999_999 {
+        chance.into()
+    } else {
+        1.0
+    }
+}
+
+/// The same for the solver's sums, which are far more precise.
+pub(super) const CERTAIN: f64 = 0.999_999_999_999;
+
+/// The least share that so many decimals of a percentage can show.
+pub(super) fn least_shown(decimals: u8) -> f64 {
+    0.1_f64.powi(i32::from(decimals) + 2)
+}
+
+/// Never rounded to 0 or to 100.
+pub(super) fn percentage(chance: f64, decimals: u8) -> String {
+    let least = least_shown(decimals);
+    let percent = |share| intl::percent(share, decimals);
     match chance {
-        ..=0.0 | 0.999_999.. => percent(chance),
+        ..=0.0 | CERTAIN.. => percent(chance),
         _ if chance < least / 2.0 => text!(more::OddsUnder {
             percent: percent(least)
         }),

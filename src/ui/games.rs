@@ -2,9 +2,13 @@
 
 use leptos::prelude::*;
 
-use crate::game::Session;
+use super::mode::{Modes, Stay};
+use crate::game::{Details, Session};
 use crate::player::Player;
 use crate::player::past::SharedPlayer;
+
+/// What the player is doing. It changes with every move and every mode.
+pub type Doing = (Stay, Details);
 
 /// Whatever is done through it is shown, with nothing more for the caller to do.
 #[derive(Clone, Copy)]
@@ -25,6 +29,10 @@ impl Games {
 
     pub fn read<T>(self, read: impl FnOnce(&Player) -> T) -> T {
         read(&self.shared().read())
+    }
+
+    pub fn doing(self, modes: Modes) -> Doing {
+        (modes.stay(), self.read(|it| it.session().details))
     }
 
     /// A copy of the game being played.

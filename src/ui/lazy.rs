@@ -21,31 +21,28 @@ use crate::text::{self as say, text};
 
 struct Loader {
     host: Rc<Host>,
-    /// The last part to be attached, which serves the requests of those before it too.
-    attached: Cell<Option<(Part, Serve)>>,
-    /// How many requests wait for a part: those that the player does not wait for, and those they do.
-    waiting: [Cell<u32>; 2],
+    /// The last part that has come, which serves the requests of those before it too.
+    downloaded: Cell<Option<(Part, Serve)>>,
+    /// How many downloads the player is waiting for, and how many they are not.
+    awaited: Cell<u32>,
+    background: Cell<u32>,
     /// What Retry asks for again.
     failed: RefCell<Vec<Request>>,
 }
 
 /// `panel` is where the features may put their controls.
 pub fn serve_requests(controller: Controller, panel: NodeRef<Div>) {
-    let (attached, waiting, failed) = Default::default();
-    let owner = Owner::new_root(None);
+    let (downloaded, awaited, background, failed) = Default::default();
     let loader = Rc::new(Loader {
-        host: Rc::new(Host {
-            controller,
-            panel,
-            owner,
-        }),
-        attached,
-        waiting,
+        host: Rc::new(Host::new(controller, panel)),
+        downloaded,
+        awaited,
+        background,
         failed,
     });
     let watched = Rc::clone(&loader);
     download::watch(move |percent| watched.show_progress(percent));
-    let receive = move |request: Request| match loader.attached.get() {
+    let receive = move |request: Request| match loader.downloaded.get() {
         Some((part, serve)) if request.part() <= part => serve(Rc::clone(&loader.host), request),
         _ => spawn_local(Rc::clone(&loader).fetch(request)),
     };
@@ -53,11 +50,10 @@ pub fn serve_requests(controller: Controller, panel: NodeRef<Div>) {
 }
 
 impl Loader {
-    /// A part that nobody waits for goes unmentioned. Any other download is one that a feature needs.
+    /// Unless only the background waits. The coach, the 3D board and languages show theirs here too.
     fn show_progress(&self, percent: Option<u8>) {
-        let [unawaited, awaited] = &self.waiting;
         let notices = self.host.controller.notices;
-        match percent.filter(|_| awaited.get() > 0 || unawaited.get() == 0) {
+        match percent.filter(|_| self.awaited.get() > 0 || self.background.get() == 0) {
             Some(percent) => notices.show(
                 Topic::Progress,
                 move || text!(say::Downloading { percent }),
@@ -68,26 +64,29 @@ impl Loader {
     }
 
     async fn fetch(self: Rc<Self>, request: Request) {
-        let Controller {
-            screen, notices, ..
-        } = self.host.controller;
-        let (part, before) = (request.part(), untrack(|| screen.snapshot().board));
-        let waiting = &self.waiting[usize::from(request.is_awaited())];
-        waiting.update(|count| count + 1);
+        let Controller { games, modes, .. } = self.host.controller;
+        // These come with every move. On a stalled line each would wait its own 15 seconds in turn.
+        let is_passing = matches!(request, Request::Prepare | Request::Feedback(..));
+        if is_passing && self.awaited.get() + self.background.get() > 0 {
+            return;
+        }
+        let (part, when_asked) = (request.part(), games.doing(modes));
+        let count = match request.is_awaited() {
+            true => &self.awaited,
+            false => &self.background,
+        };
+        count.update(|count| count + 1);
         let loaded = load(part).await;
-        waiting.update(|count| count - 1);
+        count.update(|count| count - 1);
         match loaded {
-            Some(_) if matches!(request, Request::Prepare) => {}
+            Some(_) if is_passing => {}
             Some(serve) => {
-                if self.attached.get().is_none_or(|(last, _)| last < part) {
-                    self.attached.set(Some((part, serve)));
+                if self.downloaded.get().is_none_or(|(last, _)| last < part) {
+                    self.downloaded.set(Some((part, serve)));
                 }
-                if request.is_awaited() {
-                    notices.clear(Topic::Download);
-                    self.retry(Request::is_link);
-                }
+                self.catch_up(part);
                 // A player who has moved on no longer wants what they asked of the board.
-                if !request.is_about_the_board() || screen.snapshot().board == before {
+                if !request.is_about_the_board() || games.doing(modes) == when_asked {
                     self.host.controller.requests.send(request);
                 }
             }
@@ -96,27 +95,38 @@ impl Loader {
         }
     }
 
-    fn retry(&self, is_wanted: fn(&Request) -> bool) {
+    /// Settles the failures that the arrival of this part has mended.
+    fn catch_up(&self, part: Part) {
         for request in self.failed.take() {
-            if is_wanted(&request) {
+            if request.part() > part {
+                self.failed.borrow_mut().push(request);
+            } else if request.is_standing() {
                 self.host.controller.requests.send(request);
             }
+        }
+        if self.failed.borrow().is_empty() {
+            self.host.controller.notices.clear(Topic::Download);
+        }
+    }
+
+    fn retry(&self) {
+        for request in self.failed.take() {
+            self.host.controller.requests.send(request);
         }
     }
 
     fn report(self: Rc<Self>, request: Request) {
         let controller = self.host.controller;
-        let is_held = controller.games.read(|it| it.session().status()) == Status::Won;
+        let waits_at_win = controller.games.read(|it| it.session().status()) == Status::Won;
         // A win must not stop play for want of its card.
-        let action = if is_held && matches!(request, Request::Result) {
+        let action = if waits_at_win && matches!(request, Request::Result) {
             Action::new(say::KEEP_GOING, move || controller.run(Command::KeepGoing))
         } else {
             let mut failed = self.failed.borrow_mut();
-            // A link has left the address by now, so no later failure takes its place.
-            failed.pop_if(|last| !last.is_link());
+            failed.pop_if(|last| !last.is_standing());
             failed.push(request);
             drop(failed);
-            Action::after(download::last_failure(), move || self.retry(|_| true))
+            Action::after(download::last_failure(), move || self.retry())
         };
         controller
             .notices
@@ -150,10 +160,10 @@ macro_rules! cuts {
 
 cuts! {
     Menu: menu, MenuPart;
-    Board: board, BoardPart;
+    Aids: aids, AidsPart;
     Result: result, ResultPart;
     Replay: replay, ReplayPart;
     Exercise: exercise, ExercisePart;
-    Library: library, LibraryPart;
+    Pages: pages, PagesPart;
     Analysis: analysis, AnalysisPart;
 }

@@ -14,7 +14,7 @@ use crate::formats::game_text::GameTextError;
 use crate::frame::Snapshot;
 use crate::game::{Status, Turn};
 use crate::player::past::SharedPlayer;
-use crate::player::{Arrival, Event, Kind, Offer, Player, Refusal};
+use crate::player::{Arrival, Event, Offer, Player, Refusal};
 use crate::save::{Setting, Settings};
 use crate::stopwatch::Stopwatch;
 use crate::text::{self as say, sentences, speech, text};
@@ -54,8 +54,7 @@ impl Presenter {
         let now = player.snapshot();
         drop(player);
         self.ask_for_result(&now);
-        let has_strip =
-            settings.shows_clock() || matches!(kind, Kind::Daily | Kind::Race | Kind::Challenge);
+        let has_strip = settings.shows_clock() || kind.is_contest();
         if !self.told.has_strip.replace(has_strip) && has_strip {
             self.requests.send(Request::Strip);
         }
@@ -204,9 +203,7 @@ impl Presenter {
     fn refuse(&self, refusal: Refusal) {
         self.announcer.say_refusal(match refusal {
             Refusal::Blocked(direction) => {
-                self.screen.mark(|marks| {
-                    (marks.nudge, marks.nudges) = (Some(direction), marks.nudges.wrapping_add(1))
-                });
+                self.screen.nudge(direction);
                 self.give_feedback(None, Status::Playing);
                 text!(say::NothingMoves {
                     direction: direction.name()

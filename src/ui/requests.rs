@@ -12,17 +12,23 @@ use crate::game::{Status, Turn};
 /// The downloads that the features come in. Each needs all those before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Part {
+    /// Its first page, the settings and the help.
     Menu,
-    Board,
+    /// The hint, the 3D board, sound and gamepads.
+    Aids,
+    /// The result card, the archive, the clock and the contests.
     Result,
+    /// Replays, reviews and autoplay.
     Replay,
+    /// Lessons and missed positions.
     Exercise,
-    Library,
+    /// The menu's other pages, and import.
+    Pages,
     Analysis,
 }
 
 pub enum Request {
-    /// A page of the menu or a message is waiting for this part.
+    /// Only attach this part, for which a page of the dialog or a mailbox waits.
     Load(Part),
     /// The game may end soon, and its result should not have to wait for a download.
     Prepare,
@@ -67,24 +73,30 @@ pub enum Request {
 }
 
 impl Request {
-    /// The part that serves it.
+    /// The last part that it needs.
     pub const fn part(&self) -> Part {
         use Request::*;
         match self {
             Load(part) => *part,
-            Menu | Help | Language(_) | ExplainLink(_) | ExplainLanguage(_) => Part::Menu,
-            Hint | FollowSettings | Gamepad | Feedback(..) => Part::Board,
+            Menu | Help | Share | Language(_) | ExplainLink(_) | ExplainLanguage(_) => Part::Menu,
+            Hint | FollowSettings | Gamepad | Feedback(..) => Part::Aids,
             Prepare | Result | Strip | Daily => Part::Result,
             Archive | TakeBack | Installed | ExplainSave(_) => Part::Result,
             Watch | Review | Autoplay => Part::Replay,
             FirstLesson => Part::Exercise,
-            Share | Replay(..) | ImportFiles(_) | ImportText(_) => Part::Library,
+            Replay(..) | ImportFiles(_) | ImportText(_) => Part::Pages,
             Analyse(_) | AnalysePosition | AnalysisBoard => Part::Analysis,
         }
     }
 
-    pub const fn is_link(&self) -> bool {
-        matches!(self, Self::Replay(..) | Self::Analyse(_))
+    /// Whether it is still wanted long after it failed. A link has left the address by then, and the
+    /// others are sent only when their cause changes.
+    pub const fn is_standing(&self) -> bool {
+        use Request::*;
+        matches!(
+            self,
+            Replay(..) | Analyse(_) | Result | Strip | Language(_) | FollowSettings | Gamepad
+        )
     }
 
     /// Whether it is for the position on the board, or would take the board over.

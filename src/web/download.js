@@ -5,7 +5,7 @@
 
 /** In the order of `DownloadError` in src/browser/download.rs. */
 const FAILED = 0;
-const STALLED = 1;
+export const STALLED = 1;
 const DAMAGED = 2;
 const OUTDATED = 3;
 

@@ -244,7 +244,7 @@ record-score = Rekord: { $score }
 column-tile = Stein
 column-fastest = Bestzeit
 column-fewest = Wenigste Züge
-statistics-rules = Übungen, importierte Spiele und Autoplay zählen nicht. Die Siegquote bezieht sich auf gewonnene und verlorene Spiele. Was du in einem Spiel vor dem ersten Tipp oder dem ersten zurückgenommenen Zug erreichst, gilt als ohne Hilfe geschafft.
+statistics-rules = Rennen, Herausforderungen, Übungen, importierte Spiele und Autoplay zählen nicht. Die Siegquote bezieht sich auf gewonnene und verlorene Spiele. Was du in einem Spiel vor dem ersten Tipp oder dem ersten zurückgenommenen Zug erreichst, gilt als ohne Hilfe geschafft.
 
 share-picture = Bild teilen
 save-picture = Bild speichern
@@ -279,7 +279,7 @@ paste-here = Oder Text hier einfügen
 import-text = Text importieren
 paste-first = Füge zuerst etwas in das Feld ein.
 backup = Backup
-backup-why = Alle deine Spiele, Rekorde und Einstellungen in einer Datei. Der Import ergänzt, was schon da ist, ohne etwas doppelt anzulegen. Ein Backup lohnt sich: Browser können die Daten einer Website löschen, Safari schon nach einer Woche ohne Besuch.
+backup-why = Ein Backup enthält alle deine Spiele, Rekorde, Einstellungen und dein Training, aber keine Analysen. Der Import ergänzt, was schon da ist, ohne etwas doppelt anzulegen. Ein Backup lohnt sich: Browser können die Daten einer Website löschen, Safari schon nach einer Woche ohne Besuch.
 save-backup = Backup speichern
 gathering = Deine Spiele werden gesammelt …
 backup-lacks-games = Im Backup fehlen ältere Spiele: { $cause }.

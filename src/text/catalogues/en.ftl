@@ -113,7 +113,7 @@ spoken-row = Row { $row }: { $cells }.
 spoken-cell = Row { $row }, column { $column }: { $tile }.
 no-such-row = The last row is row { $rows }.
 
-### More. These are downloaded with the menu.
+### More. These are downloaded with the first of the features.
 
 ## The result card.
 
@@ -282,7 +282,7 @@ record-score = Best score: { $score }
 column-tile = Tile
 column-fastest = Fastest
 column-fewest = Fewest moves
-statistics-rules = Practice, imported and autoplayed games are not counted. The win rate is of the games that were won or lost. What you reached before a game’s first undo or hint stands as unassisted.
+statistics-rules = Races, challenges, and practice, imported and autoplayed games are not counted. The win rate is of the games that were won or lost. What you reached before a game’s first undo or hint stands as unassisted.
 
 ## Sharing.
 
@@ -323,7 +323,7 @@ paste-here = Or paste text here
 import-text = Import text
 paste-first = Paste something into the box first.
 backup = Backup
-backup-why = All your games, best scores and settings in one file. Importing it adds to what is here and makes no duplicates. Browsers can erase a site’s data, Safari after a week without a visit, so keep one.
+backup-why = A backup holds all your games, best scores, settings and training, but not your analyses. Importing it adds to what is here and makes no duplicates. Browsers can erase a site’s data, Safari after a week without a visit, so keep one.
 save-backup = Save a backup
 gathering = Gathering your games…
 backup-lacks-games = The backup lacks older games: { $cause }.
@@ -428,7 +428,7 @@ speed-flat-out = Flat out
 autoplay-started = The coach is playing a copy. Any key stops it.
 autoplay-stopped = Autoplay stopped.
 coach-not-downloaded = The coach is not available: it could not be downloaded.
-coach-data-damaged = The coach is not available: the coach's data is damaged.
+coach-data-damaged = The coach is not available: its data is damaged.
 coach-stopped = The coach is not available: it stopped unexpectedly.
 blocks-not-downloaded = The flat board stands in for the 3D one, which could not be downloaded.
 blocks-need-webgl = The flat board stands in for the 3D one, which needs WebGL2.

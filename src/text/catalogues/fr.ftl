@@ -249,7 +249,7 @@ record-score = Record : { $score }
 column-tile = Tuile
 column-fastest = Meilleur temps
 column-fewest = Minimum de coups
-statistics-rules = Les essais, les parties importées et le jeu auto ne comptent pas. Le taux de victoires porte sur les parties gagnées ou perdues. Dans une partie, tout ce qui précède la première annulation ou le premier indice compte comme réussi sans aide.
+statistics-rules = Les courses, les défis, les essais, les parties importées et le jeu auto ne comptent pas. Le taux de victoires porte sur les parties gagnées ou perdues. Dans une partie, tout ce qui précède la première annulation ou le premier indice compte comme réussi sans aide.
 
 share-picture = Partager l’image
 save-picture = Enregistrer l’image
@@ -284,7 +284,7 @@ paste-here = Ou collez du texte ici
 import-text = Importer le texte
 paste-first = Collez d’abord quelque chose dans le champ.
 backup = Sauvegarde
-backup-why = Vos parties, vos records et vos réglages, le tout dans un seul fichier. À l’import, il complète ce que vous avez déjà, sans doublons. Gardez-en un : les navigateurs peuvent effacer les données d’un site, et Safari le fait après une semaine sans visite.
+backup-why = Le fichier contient vos parties, vos records, vos réglages et votre entraînement, mais pas vos analyses. À l’import, il complète ce que vous avez déjà, sans doublons. Gardez-en un : les navigateurs peuvent effacer les données d’un site, et Safari le fait après une semaine sans visite.
 save-backup = Créer une sauvegarde
 gathering = Préparation de vos parties…
 backup-lacks-games = Il manque d’anciennes parties dans la sauvegarde : { $cause }.

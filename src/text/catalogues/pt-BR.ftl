@@ -252,7 +252,7 @@ record-score = Recorde: { $score }
 column-tile = Peça
 column-fastest = Melhor tempo
 column-fewest = Menos jogadas
-statistics-rules = Partidas de treino, importadas e no modo auto não contam. A taxa de vitórias considera só as partidas ganhas ou perdidas. O que você alcança numa partida antes de desfazer ou pedir dica pela primeira vez conta como recorde sem ajuda.
+statistics-rules = Corridas, desafios e partidas de treino, importadas e no modo auto não contam. A taxa de vitórias considera só as partidas ganhas ou perdidas. O que você alcança numa partida antes de desfazer ou pedir dica pela primeira vez conta como recorde sem ajuda.
 
 share-picture = Compartilhar imagem
 save-picture = Salvar imagem
@@ -287,7 +287,7 @@ paste-here = Ou cole o texto aqui
 import-text = Importar texto
 paste-first = Primeiro cole algo na caixa.
 backup = Backup
-backup-why = Todas as suas partidas, recordes e configurações em um só arquivo. Ao importar, ele se soma ao que já está aqui, sem duplicar nada. Vale a pena ter um: os navegadores podem apagar os dados de um site, e o Safari faz isso após uma semana sem visitas.
+backup-why = O backup guarda todas as suas partidas, recordes, configurações e treinos, mas não as análises. Ao importar, ele se soma ao que já está aqui, sem duplicar nada. Vale a pena ter um: os navegadores podem apagar os dados de um site, e o Safari faz isso após uma semana sem visitas.
 save-backup = Salvar backup
 gathering = Reunindo suas partidas…
 backup-lacks-games = Faltam partidas antigas no backup: { $cause }.

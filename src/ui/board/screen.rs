@@ -9,7 +9,7 @@ use super::marks::Marks;
 use super::tile_list::TileList;
 use crate::browser::look;
 use crate::frame::{Change, Frame, Snapshot};
-use crate::game::{Motion, Size, Status, Turn};
+use crate::game::{Direction, Motion, Size, Status, Turn};
 use crate::pacer::Pacer;
 use crate::tracker::Tracker;
 
@@ -124,6 +124,11 @@ impl Screen {
         if marks != before {
             self.marks.set(marks);
         }
+    }
+
+    /// Shows that nothing moves this way.
+    pub fn nudge(self, way: Direction) {
+        self.mark(|marks| (marks.nudge, marks.nudges) = (Some(way), marks.nudges.wrapping_add(1)));
     }
 
     /// Shows a turn now, or when the running slide ends.

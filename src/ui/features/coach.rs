@@ -10,7 +10,7 @@ use crate::coach::tutor::{self, Judgement, Outlook, TutorRequest, TutorResponse}
 use crate::coach::{
     Advice, AnalysisRequest, AnalysisResponse, Effort, Request, Response, network_file,
 };
-use crate::game::{Board, Direction, Rank, Size};
+use crate::game::{Board, Direction, Rank};
 use crate::text::{self, more};
 use crate::ui::notices::{Action, Notices, Topic};
 
@@ -44,14 +44,9 @@ impl Coach {
         }
     }
 
-    /// Only an assessment needs the size's network.
-    pub async fn analyse(
-        self,
-        size: Size,
-        request: AnalysisRequest,
-    ) -> Result<AnalysisResponse, CoachError> {
-        let file = network_file(size).filter(|_| matches!(request, AnalysisRequest::Assess(..)));
-        self.ask(file.as_slice(), request).await
+    /// For the solver, which needs no network.
+    pub async fn analyse(self, request: AnalysisRequest) -> Result<AnalysisResponse, CoachError> {
+        self.ask(&[], request).await
     }
 
     pub async fn outlook(self, board: Board) -> Result<Outlook, CoachError> {

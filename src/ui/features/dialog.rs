@@ -8,7 +8,7 @@ use leptos::task::spawn_local;
 use super::widgets::button;
 use crate::browser::{files, page};
 use crate::text::{self as first, Label, language, more, text};
-use crate::ui::notices::{Notices, Topic};
+use crate::ui::notices::{Action, Notices, Topic};
 use crate::ui::requests::{Part, Request, Requests};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,7 +50,7 @@ impl Page {
         match self {
             Self::Home | Self::Help | Self::Language => Part::Menu,
             Self::Practice => Part::Exercise,
-            _ => Part::Library,
+            _ => Part::Pages,
         }
     }
 }
@@ -86,7 +86,7 @@ impl Dialog {
         }
     }
 
-    /// Says what a page shows.
+    /// Registers a page's view, when its part is attached.
     pub fn add(self, page: Page, content: impl Fn() -> AnyView + 'static) {
         self.contents.write().push((page, Rc::new(content)));
     }
@@ -98,9 +98,19 @@ impl Dialog {
         Some(Rc::clone(content))
     }
 
-    fn fetch(self, page: Page) {
-        self.notices.clear(Topic::Download);
-        self.requests.send(Request::Load(page.part()));
+    /// How a download is going, while the dialog covers the page's own message. Tracked.
+    fn news_of_download(self) -> Option<(String, Option<Action>)> {
+        self.page.get()?;
+        let failure = self.notices.find(Topic::Download);
+        failure.or_else(|| self.notices.find(Topic::Progress))
+    }
+
+    fn retry_download(self) {
+        if let Some((_, Some(retry))) = untrack(|| self.news_of_download()) {
+            self.focus();
+            self.notices.clear(Topic::Download);
+            (retry.run)();
+        }
     }
 
     /// Tracked.
@@ -112,7 +122,8 @@ impl Dialog {
     pub fn open(self, page: Page) {
         self.show(Some(page));
         if untrack(|| self.content(page)).is_none() {
-            self.fetch(page);
+            self.notices.clear(Topic::Download);
+            self.requests.send(Request::Load(page.part()));
         }
         if let Some(element) = self.element.get_untracked().filter(|it| !it.open()) {
             _ = element.show_modal();
@@ -185,27 +196,6 @@ impl Dialog {
     }
 }
 
-/// Stands in for a page that is on its way, with the messages that the dialog covers.
-#[component]
-fn Download(dialog: Dialog) -> impl IntoView {
-    let notices = dialog.notices;
-    let news = move || {
-        let news = notices.find(Topic::Download);
-        news.or_else(|| notices.find(Topic::Progress))
-    };
-    let retry = move || {
-        if let Some((_, Some(action))) = untrack(news) {
-            dialog.focus();
-            notices.clear(Topic::Download);
-            (action.run)();
-        }
-    };
-    view! {
-        <p aria-live="polite">{move || news().map(|(text, _)| text)}</p>
-        {move || Some(button("primary", "", news()?.1?.label, retry))}
-    }
-}
-
 #[component]
 pub fn DialogFrame(dialog: Dialog) -> impl IntoView {
     // A part that arrives must not redraw a page that was there already.
@@ -221,10 +211,7 @@ pub fn DialogFrame(dialog: Dialog) -> impl IntoView {
         language::tag();
         is_there.get();
         let page = dialog.page.get()?;
-        Some(untrack(|| match dialog.content(page) {
-            Some(content) => content(),
-            None => view! { <Download dialog /> }.into_any(),
-        }))
+        untrack(|| Some(dialog.content(page)?()))
     };
     let head = move || {
         let is_inner = dialog.page.get().is_some_and(|page| page != Page::Home);
@@ -242,11 +229,17 @@ pub fn DialogFrame(dialog: Dialog) -> impl IntoView {
             })
         })
     };
-    let action = move || {
-        dialog
-            .action
-            .get()
-            .map(|(label, run)| button("", "#undo", label, move || _ = run.try_run(())))
+    let status = Memo::new(move |_| {
+        let told = Some(dialog.status.get()).filter(|it| !it.is_empty());
+        told.or_else(|| Some(dialog.news_of_download()?.0))
+    });
+    let action = move || match dialog.action.get() {
+        Some((label, run)) => Some(button("", "#undo", label, move || _ = run.try_run(()))),
+        None => {
+            let retry = dialog.news_of_download()?.1?;
+            let is_shown = dialog.status.read().is_empty();
+            is_shown.then(|| button("", "", retry.label, move || dialog.retry_download()))
+        }
     };
     view! {
         <dialog
@@ -274,8 +267,8 @@ pub fn DialogFrame(dialog: Dialog) -> impl IntoView {
                 {button("bare quiet", "#close", more::CLOSE, move || dialog.close())}
             </div>
             <div class="body" tabindex="0" role="group" aria-labelledby="menu-title">{content}</div>
-            <div class="status" class:shown=move || !dialog.status.read().is_empty()>
-                <p role="status">{move || dialog.status.get()}</p>
+            <div class="status" class:shown=move || status.read().is_some()>
+                <p role="status">{move || status.get().unwrap_or_default()}</p>
                 {action}
             </div>
         </dialog>

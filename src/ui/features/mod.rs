@@ -34,4 +34,5 @@ mod settings;
 mod share;
 mod statistics;
 mod strip;
+mod study;
 mod widgets;

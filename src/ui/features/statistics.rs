@@ -7,9 +7,10 @@ use leptos::prelude::*;
 use super::dialog::Dialog;
 use super::library::Library;
 use super::practice::{Practice, Ratings};
-use super::widgets::{CHART_SIDE, Segments, offered_sizes, or_dash, scaled, table};
-use crate::game::{Size, tile_value};
+use super::widgets::{CHART_SIDE, SizePicker, or_dash, scaled, table};
+use crate::game::tile_value;
 use crate::library::{Records, ScoreAt, Statistics};
+use crate::player::past::Listing;
 use crate::text::{Label, intl, more, text};
 use crate::ui::features::fact::Fact;
 use crate::ui::games::Games;
@@ -22,27 +23,18 @@ pub fn StatisticsPage(
     games: Games,
     practice: Practice,
 ) -> impl IntoView {
-    let listing = RwSignal::new(None);
+    let listing = RwSignal::new(None::<Listing>);
     library.list_into(listing, dialog);
     let current = games.read(|player| player.session().game.size());
     let size = RwSignal::new(current);
     let picker = move || {
-        let mut sizes = offered_sizes();
-        let played = listing.read();
-        let played = played
+        let listed = listing.read();
+        let played = listed
             .iter()
-            .flat_map(|listing| &listing.games)
-            .map(|game| game.summary.size);
-        for size in played.chain([current]) {
-            if let Err(place) = sizes.binary_search(&size) {
-                sizes.insert(place, size);
-            }
-        }
-        let labels = sizes.iter().map(Size::to_string).collect();
-        let sizes = StoredValue::new(sizes);
-        let chosen = Signal::derive(move || sizes.read_value().binary_search(&size.get()).ok());
-        let choose = move |index: usize| size.set(sizes.read_value()[index]);
-        view! { <Segments legend=more::SIZE labels chosen choose /> }
+            .flat_map(|it| it.summaries())
+            .map(|it| it.size);
+        let others = played.chain([current]).collect();
+        view! { <SizePicker others size /> }
     };
     let report = move || {
         let (size, listed) = (size.get(), listing.read());

@@ -33,8 +33,7 @@ pub fn Strip(
     // `layout.css` keeps its room in the same cases.
     let kind = Memo::new(move |_| {
         let kind = current.get().kind;
-        let has_label = matches!(kind, Kind::Daily | Kind::Race | Kind::Challenge);
-        (!modes.hides_game() && (has_label || clock.is_wanted())).then_some(kind)
+        (!modes.hides_game() && (kind.is_contest() || clock.is_wanted())).then_some(kind)
     });
     let label = move |kind| match kind {
         Kind::Daily => view! { <DailyLabel daily is_brief=move || clock.is_wanted() /> }.into_any(),

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::game::Size;
-use crate::text::Label;
+use crate::text::{Label, more};
 use crate::ui::label::Icon;
 
 /// A labelled button. The class `bare` shows the icon alone, and `primary` makes it stand out.
@@ -97,6 +97,22 @@ pub fn offered_sizes() -> Vec<Size> {
         .into_iter()
         .filter_map(|(rows, cols)| Size::new(rows, cols))
         .collect()
+}
+
+/// A choice among the offered sizes and some others.
+#[component]
+pub fn SizePicker(others: Vec<Size>, size: RwSignal<Size>) -> impl IntoView {
+    let mut sizes = offered_sizes();
+    for other in others {
+        if let Err(place) = sizes.binary_search(&other) {
+            sizes.insert(place, other);
+        }
+    }
+    let labels = sizes.iter().map(Size::to_string).collect();
+    let sizes = StoredValue::new(sizes);
+    let chosen = Signal::derive(move || sizes.read_value().binary_search(&size.get()).ok());
+    let choose = move |index: usize| size.set(sizes.read_value()[index]);
+    view! { <Segments legend=more::SIZE labels chosen choose /> }
 }
 
 /// A table whose first column heads its rows.

@@ -2,7 +2,7 @@
 
 /* global BUILD, FILES */
 
-import { read, readChecked } from "../download.js";
+import { read, readChecked, STALLED } from "../download.js";
 import { bytesOf, CACHE, find, keep, keys, nameAt, ourCaches, PAGE, scope, worker } from "./cache.js";
 
 const RETRY_MILLIS = [1000, 2000, 4000];
@@ -31,8 +31,12 @@ export async function fill(used) {
   for (const name of wanted) {
     const adding = underWay.get(name) ?? add(name, cached).finally(() => underWay.delete(name));
     underWay.set(name, adding);
-    // The game plays without its icon and manifest, which some hosts rewrite.
-    await adding.catch(() => BUILD.fixed[name] || missing.push(name));
+    await adding.catch((failure) => {
+      // On a dead line each file would take as long, and a new worker cannot take over meanwhile.
+      if (failure === STALLED) throw failure;
+      // The game plays without its icon and manifest, which some hosts rewrite.
+      if (!BUILD.fixed[name]) missing.push(name);
+    });
   }
   if (missing.length > 0) throw new Error(`Could not cache ${missing.join(", ")}`);
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::analyser::Analyser;
-use super::panel::section;
+use super::widgets::section;
 use crate::analysis::endings::{self, Ending};
 use crate::analysis::lines::Line;
 use crate::analysis::study::Study;

@@ -18,6 +18,7 @@ mod placing;
 mod setup_panel;
 mod solving;
 mod stepping;
+mod widgets;
 
 use std::rc::Rc;
 

@@ -106,9 +106,7 @@ impl Analyser {
     }
 
     fn refuse(self, direction: Direction) {
-        self.needs.screen.mark(|marks| {
-            (marks.nudge, marks.nudges) = (Some(direction), marks.nudges.wrapping_add(1));
-        });
+        self.needs.screen.nudge(direction);
         let direction = direction.name();
         self.needs
             .announcer

@@ -10,7 +10,7 @@ use crate::analysis::target::Target;
 use crate::browser::coach::CoachError;
 use crate::coach::solver::SolveError;
 use crate::coach::{AnalysisRequest, AnalysisResponse};
-use crate::game::{Board, Size};
+use crate::game::Board;
 use crate::ui::features::coach::Coach;
 
 #[derive(Clone, Copy)]
@@ -88,7 +88,7 @@ impl Odds {
                 return Ok(Finding::Map(problem, map.ok_or(CoachError::Stopped)?));
             }
         };
-        match self.ask(request).await? {
+        match self.coach.analyse(request).await? {
             AnalysisResponse::Forgotten => Ok(Finding::Nothing),
             AnalysisResponse::Working(progress) => Ok(Finding::Working(progress)),
             AnalysisResponse::Solved(..) => Ok(Finding::Solved),
@@ -123,14 +123,9 @@ impl Odds {
     }
 
     async fn look_up(self, board: Board) -> Result<Option<Exact>, CoachError> {
-        match self.ask(AnalysisRequest::Values(board)).await? {
+        match self.coach.analyse(AnalysisRequest::Values(board)).await? {
             AnalysisResponse::Values(values) => Ok(values.map(Exact)),
             _ => Err(CoachError::Stopped),
         }
-    }
-
-    async fn ask(self, request: AnalysisRequest) -> Result<AnalysisResponse, CoachError> {
-        // The size only chooses a network, and the solver needs none.
-        self.coach.analyse(Size::CLASSIC, request).await
     }
 }

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::analyser::Analyser;
-use super::panel::choice;
 use super::solving::LARGEST_LISTED;
+use super::widgets::choice;
 use crate::analysis::setup;
 use crate::formats::board_code;
 use crate::game::{Board, Rank, Size};

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::analyser::Analyser;
-use super::panel::{choice, section};
+use super::widgets::{choice, section};
 use crate::analysis::agenda::Agenda;
 use crate::analysis::budget;
 use crate::analysis::comparison::Comparison;

@@ -84,12 +84,7 @@ impl Importer {
                     _ => {}
                 });
             }
-            Err(cause) => self.dialog.refuse(move || {
-                text!(more::Refused {
-                    source: "link",
-                    cause: causes::page_link(&cause)
-                })
-            }),
+            Err(cause) => self.dialog.refuse(move || causes::refused_link(&cause)),
         }
     }
 

@@ -1,21 +1,21 @@
-//! The analysis board.
+//! The analysis aids.
 
-use super::{BoardPart, Features, Host, LibraryPart, MenuPart, ReplayPart};
+use super::{AidsPart, Features, Host, MenuPart, PagesPart, ReplayPart};
 use crate::ui::features::analysis::{self, Needs, Opening};
 use crate::ui::features::mailbox::Mailbox;
 use crate::ui::requests::{Part, Request};
 
 #[derive(Clone, Copy)]
 pub struct AnalysisPart {
-    below: LibraryPart,
+    below: PagesPart,
     openings: Mailbox<Opening>,
 }
 
 impl Features for AnalysisPart {
     fn attach(host: &Host) -> Self {
         let below = host.part();
-        let (controller, board) = (host.controller, host.part::<BoardPart>());
-        let openings = host.part::<ReplayPart>().analysis;
+        let (controller, aids) = (host.controller, host.part::<AidsPart>());
+        let openings = host.part::<ReplayPart>().study.analysis;
         openings.set_reader(analysis::attach(Needs {
             games: controller.games,
             screen: controller.screen,
@@ -23,9 +23,9 @@ impl Features for AnalysisPart {
             notices: controller.notices,
             announcer: controller.announcer,
             preferences: controller.preferences,
-            coach: board.coach,
+            coach: aids.coach,
             dialog: host.part::<MenuPart>().dialog,
-            highlights: board.highlights,
+            highlights: aids.highlights,
             panel: host.panel,
         }));
         Self { below, openings }

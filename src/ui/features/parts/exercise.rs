@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{BoardPart, Features, Host, MenuPart, ReplayPart};
+use super::{AidsPart, Features, Host, MenuPart, ReplayPart};
 use crate::browser::look;
 use crate::ui::features::dialog::Page;
 use crate::ui::features::practice::{PracticePage, exercise};
@@ -22,17 +22,17 @@ impl Features for ExercisePart {
     fn attach(host: &Host) -> Self {
         let below: ReplayPart = host.part();
         let (controller, practice) = (host.controller, below.practice);
-        let (menu, board): (MenuPart, BoardPart) = (host.part(), host.part());
+        let (menu, aids): (MenuPart, AidsPart) = (host.part(), host.part());
         look::adopt_styles(STYLES);
         let needs = exercise::Needs {
             games: controller.games,
             screen: controller.screen,
             modes: controller.modes,
             announcer: controller.announcer,
-            feedback: board.feedback,
-            highlights: board.highlights,
-            replay: below.replay,
-            reviewer: below.reviewer,
+            feedback: aids.feedback,
+            highlights: aids.highlights,
+            replay: below.study.replay,
+            reviewer: below.study.reviewer,
             panel: host.panel,
         };
         practice.exercise.set_reader(exercise::attach(needs));

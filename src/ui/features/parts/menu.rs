@@ -74,18 +74,17 @@ impl Features for MenuPart {
         match request {
             Request::Menu => self.dialog.open(Page::Home),
             Request::Help => self.dialog.open(Page::Help),
+            Request::Share => self.dialog.open(Page::Share),
             Request::Language(tag) => self.language.switch_to(tag),
-            Request::ExplainLink(cause) => notices.reword(Topic::Refusal, move || {
-                text!(more::Refused {
-                    source: "link",
-                    cause: causes::page_link(&cause)
-                })
-            }),
+            Request::ExplainLink(cause) => {
+                notices.reword(Topic::Refusal, move || causes::refused_link(&cause));
+            }
             Request::ExplainLanguage(tag) => {
                 notices.reword(Topic::Refusal, move || text!(more::NoSuchLanguage { tag }));
             }
-            // The rest ask only that their part be attached.
-            _ => {}
+            // These ask only that their part be attached.
+            Request::Load(_) | Request::Prepare | Request::Result | Request::Strip => {}
+            _ => debug_assert!(false, "no part serves this request"),
         }
     }
 }

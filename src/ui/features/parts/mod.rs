@@ -6,25 +6,27 @@
 //!
 //! A part's styles are in its module, so that they can neither arrive late nor fail by themselves.
 
+mod aids;
 mod analysis;
-mod board;
 mod exercise;
-mod library;
 mod menu;
+mod pages;
 mod replay;
 mod result;
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use leptos::html::Div;
 use leptos::mount::mount_to;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
+pub use self::aids::AidsPart;
 pub use self::analysis::AnalysisPart;
-pub use self::board::BoardPart;
 pub use self::exercise::ExercisePart;
-pub use self::library::LibraryPart;
 pub use self::menu::MenuPart;
+pub use self::pages::PagesPart;
 pub use self::replay::ReplayPart;
 pub use self::result::ResultPart;
 use super::language::Language;
@@ -35,13 +37,13 @@ use crate::ui::requests::Part;
 use crate::ui::requests::Request;
 
 /// What the first screen lends to the features.
-#[derive(Clone)]
 pub struct Host {
     pub controller: Controller,
     /// Where their controls go.
-    pub panel: NodeRef<Div>,
+    panel: NodeRef<Div>,
     /// The features last as long as the page, whichever component happened to ask for them first.
-    pub owner: Owner,
+    owner: Owner,
+    is_attaching: Cell<bool>,
 }
 
 /// The features of one download.
@@ -57,11 +59,28 @@ pub type Serve = fn(Rc<Host>, Request);
 
 /// Has the features serve a request, once their messages are there.
 pub fn serve<F: Features>(host: Rc<Host>, request: Request) {
-    host.language()
-        .when_loaded(Box::new(move || host.part::<F>().serve(request)));
+    // A part that is being attached may act on the game, which asks for that very part.
+    if host.is_attaching.get() {
+        return spawn_local(async move { serve::<F>(host, request) });
+    }
+    host.language().when_loaded(Box::new(move || {
+        host.is_attaching.set(true);
+        let features = host.part::<F>();
+        host.is_attaching.set(false);
+        features.serve(request);
+    }));
 }
 
 impl Host {
+    pub fn new(controller: Controller, panel: NodeRef<Div>) -> Self {
+        Self {
+            controller,
+            panel,
+            owner: Owner::new(),
+            is_attaching: Cell::new(false),
+        }
+    }
+
     /// Attached on first use.
     fn part<F: Features>(&self) -> F {
         self.once(|| F::attach(self))

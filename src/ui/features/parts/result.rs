@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{BoardPart, Features, Host, MenuPart};
+use super::{AidsPart, Features, Host, MenuPart};
 use crate::browser::{look, storage};
 use crate::game::Session;
 use crate::player::Kind;
@@ -27,7 +27,7 @@ const STYLES: &str = concat!(
 
 #[derive(Clone, Copy)]
 pub struct ResultPart {
-    below: BoardPart,
+    below: AidsPart,
     notices: Notices,
     pub(super) library: Library,
     pub(super) daily: Daily,
@@ -68,6 +68,7 @@ impl Features for ResultPart {
             current,
         };
         look::adopt_styles(STYLES);
+        practice::mend_progress(games, notices);
         practice::offer_lessons(games, screen, modes, notices, requests);
         let amend = move |card: &mut Card, kind, session: &Session| match kind {
             Kind::Race => races.amend(card, session, run),

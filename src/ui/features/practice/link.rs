@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::today::today;
 use crate::player::Player;
 use crate::text::{intl, more, text};
 use crate::ui::features::dialog::{Dialog, Page};
@@ -10,7 +11,7 @@ use crate::ui::label::Icon;
 
 #[component]
 pub fn PracticeLink(dialog: Dialog, games: Games) -> impl IntoView {
-    let count = games.read(Player::progress).due(super::today()).len();
+    let count = games.read(Player::progress).due(today()).len();
     let badge = || {
         view! {
             <b class="badge" aria-hidden="true">{intl::number(count as u64)}</b>

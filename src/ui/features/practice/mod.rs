@@ -1,5 +1,6 @@
 //! Lessons, the player's mistakes as exercises, and their rating over time. See `docs/practice.md`.
 
+mod damage;
 pub mod exercise;
 mod lessons;
 mod link;
@@ -7,33 +8,35 @@ mod offer;
 mod page;
 mod rater;
 mod ratings;
+mod today;
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use self::exercise::{Doing, Subject};
+pub use self::damage::mend_progress;
+use self::exercise::Subject;
 pub use self::link::PracticeLink;
 pub use self::offer::offer_lessons;
 pub use self::page::PracticePage;
 pub use self::ratings::Ratings;
+use self::today::today;
 use super::coach::Coach;
 use super::dialog::Dialog;
 use super::mailbox::Mailbox;
 use super::replay::Replay;
 use super::review::Reviewer;
 use super::widgets::button;
-use crate::browser::clock;
 use crate::browser::coach::CoachError;
 use crate::coach::tutor::{Fault, Outlook, RatingBasis, Report};
 use crate::game::Session;
 use crate::library::Summary;
 use crate::player::Player;
 use crate::practice::exercise::mistakes::worth_practising;
-use crate::practice::{Lesson, Mistake, Progress, RatedGame, Today};
+use crate::practice::{Lesson, Mistake, Progress, RatedGame};
 use crate::text::more;
-use crate::ui::games::Games;
+use crate::ui::games::{Doing, Games};
 use crate::ui::mode::Modes;
 use crate::ui::requests::{Part, Requests};
 
@@ -104,7 +107,7 @@ impl Practice {
     }
 
     fn doing(self) -> Doing {
-        exercise::doing(self.games, self.modes)
+        self.games.doing(self.modes)
     }
 
     pub fn start_lesson(self, lesson: Lesson) {
@@ -161,8 +164,4 @@ pub fn LearnButton(practice: Practice) -> impl IntoView {
         .report()
         .is_some_and(|it| !it.marks.is_empty());
     has_marks.then(|| button("full learn", "#target", more::LEARN_FROM_MISTAKES, start))
-}
-
-fn today() -> Today {
-    Today::new(clock::unix_millis(), clock::minutes_ahead_of_utc())
 }

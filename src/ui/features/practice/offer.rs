@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::game::Status;
 use crate::player::Player;
 use crate::practice::Progress;
-use crate::text::{more, text};
+use crate::text::more;
 use crate::ui::board::Screen;
 use crate::ui::games::Games;
 use crate::ui::mode::Modes;
@@ -19,11 +19,6 @@ pub fn offer_lessons(
     notices: Notices,
     requests: Requests,
 ) {
-    // Before anything is saved over it, which would set the damage aside unmentioned.
-    if let count @ 1.. = games.act(Player::mend_progress) {
-        let message = move || text!(more::PracticeDamaged { count });
-        notices.show(Topic::DamagedPractice, message, None);
-    }
     let is_lost =
         Memo::new(move |_| screen.ending().is_some() && modes.is_playing() && games.read(has_lost));
     Effect::new(move || {

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::today::today;
 use super::{Practice, lessons};
 use crate::practice::{Forgotten, Lesson, Progress};
 use crate::text::{intl, more, text};
@@ -22,7 +23,7 @@ pub fn PracticePage(practice: Practice) -> impl IntoView {
     };
     let missed = view! { <MissedPositions practice /> };
     // Whatever there is to do today comes first.
-    match progress.due(super::today()).is_empty() {
+    match progress.due(today()).is_empty() {
         true => (lessons, missed).into_any(),
         false => (missed, lessons).into_any(),
     }
@@ -78,7 +79,7 @@ fn MissedPositions(practice: Practice) -> impl IntoView {
         tell(more::POSITIONS_DELETED.text(), undo);
     };
     let contents = move || {
-        let due = progress.read().due(super::today()).len();
+        let due = progress.read().due(today()).len();
         let (state, class) = match (due, progress.read().unsolved().len()) {
             (_, 0) => return view! { <p>{more::NO_POSITIONS.text()}</p> }.into_any(),
             (0, count) => (text!(more::PositionsTomorrow { count }), ""),

@@ -6,8 +6,8 @@ use leptos::prelude::*;
 
 use super::rater::{Rater, unrated};
 use super::{Practice, lessons};
-use crate::coach::network_file;
 use crate::coach::tutor::{Fault, Level};
+use crate::coach::values_moves_on;
 use crate::game::Size;
 use crate::player::past::Listing;
 use crate::practice::{RatedGame, Trend};
@@ -63,7 +63,7 @@ pub fn Ratings(
         }
         has_work
     });
-    has_ratings(size).then(|| {
+    values_moves_on(size).then(|| {
         view! {
             <h3>{more::RATING_OVER_TIME.text()}</h3>
             // Above what it fills in, which would otherwise push it from under the finger.
@@ -78,11 +78,6 @@ pub fn Ratings(
             {move || commonest_fault(&trend.read(), practice)}
         }
     })
-}
-
-/// The coach has a network for it, or solves it. On any other size it judges only risks.
-fn has_ratings(size: Size) -> bool {
-    network_file(size).is_some() || size.area() <= 8
 }
 
 fn standing(trend: &Trend) -> AnyView {

@@ -5,13 +5,13 @@ use std::collections::BTreeSet;
 use leptos::prelude::*;
 
 use super::best_time;
-use crate::game::{Rank, Size};
+use crate::game::Rank;
 use crate::library::races;
 use crate::player::past::Listing;
 use crate::text::{more, speech, text};
 use crate::ui::features::dialog::Dialog;
 use crate::ui::features::library::Library;
-use crate::ui::features::widgets::{Segments, offered_sizes};
+use crate::ui::features::widgets::SizePicker;
 use crate::ui::games::Games;
 use crate::words::tile_label;
 
@@ -56,24 +56,11 @@ pub fn RacePage(dialog: Dialog, games: Games, library: Library) -> impl IntoView
     };
     view! {
         <div class="picker">
-            <SizePicker current size />
+            <SizePicker others=vec![current] size />
         </div>
         <div class="links single races">
             <For each=tiles key=|tile| *tile children=row />
         </div>
         <p class="aside">{more::RACE_RULES.text()}</p>
     }
-}
-
-#[component]
-fn SizePicker(current: Size, size: RwSignal<Size>) -> impl IntoView {
-    let mut sizes = offered_sizes();
-    if let Err(place) = sizes.binary_search(&current) {
-        sizes.insert(place, current);
-    }
-    let labels = sizes.iter().map(Size::to_string).collect();
-    let sizes = StoredValue::new(sizes);
-    let chosen = Signal::derive(move || sizes.read_value().binary_search(&size.get()).ok());
-    let choose = move |index: usize| size.set(sizes.read_value()[index]);
-    view! { <Segments legend=more::SIZE labels chosen choose /> }
 }

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::reviewer::Reviewer;
 use crate::coach::Band;
 use crate::coach::tutor::Report;
-use crate::game::tile_value;
+use crate::game::{Rank, tile_value};
 use crate::text::review as wording;
 use crate::ui::features::widgets::{CHART_SIDE, scaled};
 
@@ -64,18 +64,20 @@ fn y(chance: f32) -> u64 {
     ((1.0 - chance) * CHART_SIDE as f32) as u64
 }
 
+/// Where the play toward each goal starts and ends, with that goal.
+fn stretches(report: &Report) -> impl Iterator<Item = (usize, usize, Rank)> {
+    let next_starts = report.goals.iter().skip(1).map(|&(start, _)| start);
+    let ends = next_starts.chain([report.chances.len()]);
+    let goals = report.goals.iter().zip(ends);
+    goals.map(|(&(start, goal), end)| (start, end, goal))
+}
+
 /// The area under the chance, as an SVG path. `None` if no chance is known.
 fn line(report: &Report) -> Option<String> {
     let (total, mut path) = (report.chances.len(), String::new());
-    let ends = report
-        .goals
-        .iter()
-        .skip(1)
-        .map(|&(index, _)| index)
-        .chain([total]);
     let stride = total.div_ceil(COLUMNS);
     // No point mixes two goals, so each one's rise to certainty and the drop after it stay sharp.
-    for (&(start, _), end) in report.goals.iter().zip(ends) {
+    for (start, end, _) in stretches(report) {
         let columns = (start..end)
             .step_by(stride)
             .map(|at| (at, (at + stride).min(end)));
@@ -94,13 +96,7 @@ fn line(report: &Report) -> Option<String> {
 #[component]
 pub fn Goals(report: Arc<Report>) -> impl IntoView {
     let total = report.chances.len();
-    let ends = report
-        .goals
-        .iter()
-        .skip(1)
-        .map(|&(index, _)| index)
-        .chain([total]);
-    let stretch = |(&(start, goal), end): (&(usize, u8), usize)| {
+    let stretch = |(start, end, goal): (usize, usize, Rank)| {
         let label = match report.goals.len() {
             1 => wording::graph(&report),
             _ if (end - start) * NARROWEST < total => String::new(),
@@ -108,7 +104,7 @@ pub fn Goals(report: Arc<Report>) -> impl IntoView {
         };
         view! { <span dir="auto" style:--moves=(end - start).to_string()>{label}</span> }
     };
-    let stretches = report.goals.iter().zip(ends).map(stretch).collect_view();
+    let stretches = stretches(&report).map(stretch).collect_view();
     report.chances.iter().any(Option::is_some).then(|| {
         view! { <div class="goals" role="img" aria-label=wording::graph(&report) title=wording::graph(&report)>{stretches}</div> }
     })

@@ -16,7 +16,6 @@ use self::dock::Dock;
 use self::pointers::Pointers;
 pub use self::subject::Subject;
 use self::trainer::Trainer;
-use crate::game::Details;
 use crate::ui::announcer::Announcer;
 use crate::ui::board::Screen;
 use crate::ui::features::feedback::Feedback;
@@ -24,8 +23,8 @@ use crate::ui::features::highlight::Highlights;
 use crate::ui::features::mailbox::Reader;
 use crate::ui::features::replay::Replay;
 use crate::ui::features::review::Reviewer;
-use crate::ui::games::Games;
-use crate::ui::mode::{Modes, Stay};
+use crate::ui::games::{Doing, Games};
+use crate::ui::mode::Modes;
 
 #[derive(Clone, Copy)]
 pub struct Needs {
@@ -41,13 +40,6 @@ pub struct Needs {
     pub panel: NodeRef<Div>,
 }
 
-/// What the player is doing. It changes with every move and every mode.
-pub type Doing = (Stay, Details);
-
-pub fn doing(games: Games, modes: Modes) -> Doing {
-    (modes.stay(), games.read(|it| it.session().details))
-}
-
 pub fn attach(needs: Needs) -> Reader<(Subject, Doing)> {
     let trainer = Trainer::new(needs);
     if let (Some(panel), Some(board)) = (needs.panel.get_untracked(), needs.screen.element()) {
@@ -61,7 +53,7 @@ pub fn attach(needs: Needs) -> Reader<(Subject, Doing)> {
     }
     Rc::new(move |(subject, when_asked)| {
         // If the player has gone on during a download, their next move would be taken for an answer.
-        if doing(needs.games, needs.modes) == when_asked {
+        if needs.games.doing(needs.modes) == when_asked {
             trainer.start(subject);
         }
     })

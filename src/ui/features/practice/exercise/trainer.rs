@@ -15,7 +15,7 @@ use crate::practice::Progress;
 use crate::practice::exercise::{Exercise, FirstTry, Phase, Refusal};
 use crate::text::{self as first, more, sentences, speech, text};
 use crate::ui::board::{Step, Way};
-use crate::ui::features::practice::today;
+use crate::ui::features::practice::today::today;
 use crate::ui::mode::{Activity, Mode};
 
 /// How long a move in a missed position stays on the board, before the position is back.
@@ -138,9 +138,7 @@ impl Trainer {
                 self.speak(String::new());
             }
             Some((Err(Refusal::Blocked), _)) => {
-                screen.mark(|marks| {
-                    (marks.nudge, marks.nudges) = (Some(direction), marks.nudges.wrapping_add(1));
-                });
+                screen.nudge(direction);
                 feedback.moved(None, Status::Playing);
                 announcer.say(text!(first::NothingMoves {
                     direction: direction.name()

@@ -20,24 +20,22 @@ const STYLES: &str = concat!(
 );
 
 #[derive(Clone, Copy)]
-pub struct LibraryPart {
+pub struct PagesPart {
     below: ExercisePart,
     importer: Importer,
 }
 
-impl Features for LibraryPart {
+impl Features for PagesPart {
     fn attach(host: &Host) -> Self {
         let below = host.part();
         let MenuPart {
             dialog, language, ..
         } = host.part();
         let ResultPart { library, daily, .. } = host.part();
-        let watching @ ReplayPart {
-            replay,
-            practice,
-            analysis,
-            ..
+        let ReplayPart {
+            study, practice, ..
         } = host.part();
+        let (replay, analysis) = (study.replay, study.analysis);
         let Controller {
             games,
             modes,
@@ -58,7 +56,7 @@ impl Features for LibraryPart {
         };
         look::adopt_styles(STYLES);
         dialog.add(Page::PastGames, move || {
-            let watch = Callback::new(move |(session, reviews)| watching.watch(session, reviews));
+            let watch = Callback::new(move |(session, reviews)| study.watch(session, reviews));
             view! { <PastGames dialog library watch /> }.into_any()
         });
         dialog.add(Page::Statistics, move || {
@@ -88,7 +86,6 @@ impl Features for LibraryPart {
 
     fn serve(self, request: Request) {
         match request {
-            Request::Share => self.importer.dialog.open(Page::Share),
             Request::Replay(value, view) => self.importer.open_replay_link(&value, view),
             Request::ImportFiles(files) => self.importer.open_files(&files),
             Request::ImportText(text) => self.importer.open_text(text),

@@ -15,7 +15,7 @@ use crate::ui::features::hint::{HintLabels, Hints};
 use crate::ui::requests::Request;
 
 #[derive(Clone, Copy)]
-pub struct BoardPart {
+pub struct AidsPart {
     below: MenuPart,
     pub(super) coach: Coach,
     pub(super) highlights: Highlights,
@@ -25,7 +25,7 @@ pub struct BoardPart {
     gamepads: Gamepads,
 }
 
-impl Features for BoardPart {
+impl Features for AidsPart {
     fn attach(host: &Host) -> Self {
         let below @ MenuPart { dialog, run, .. } = host.part();
         let Controller {
