@@ -65,8 +65,8 @@ impl Loader {
 
     async fn fetch(self: Rc<Self>, request: Request) {
         let Controller { games, modes, .. } = self.host.controller;
-        // These come with every move. On a stalled line each would wait its own 15 seconds in turn.
-        let is_passing = matches!(request, Request::Prepare | Request::Feedback(..));
+        // These may come with every move. On a stalled line each would wait its own 15 seconds in turn.
+        let is_passing = matches!(request, Request::Prepare(_) | Request::Feedback(..));
         if is_passing && self.awaited.get() + self.background.get() > 0 {
             return;
         }
@@ -86,7 +86,8 @@ impl Loader {
                 }
                 self.catch_up(part);
                 // A player who has moved on no longer wants what they asked of the board.
-                if !request.is_about_the_board() || games.doing(modes) == when_asked {
+                let is_of_the_board = matches!(request, Request::Hint) || request.takes_the_board();
+                if !is_of_the_board || games.doing(modes) == when_asked {
                     self.host.controller.requests.send(request);
                 }
             }

@@ -8,7 +8,7 @@ use super::announcer::Announcer;
 use super::board::{Screen, Step, Way};
 use super::mode::{Mode, Modes};
 use super::notices::{Action, Notices, Topic};
-use super::requests::{Request, Requests};
+use super::requests::{Part, Request, Requests};
 use crate::browser::{clock, look, page};
 use crate::formats::game_text::GameTextError;
 use crate::frame::Snapshot;
@@ -160,7 +160,7 @@ impl Presenter {
             }
         } else if board.empty_cells().next().is_none() || board.highest() + 1 == board.size().goal()
         {
-            self.requests.send(Request::Prepare);
+            self.requests.send(Request::Prepare(Part::Result));
         }
     }
 

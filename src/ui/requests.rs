@@ -30,8 +30,8 @@ pub enum Part {
 pub enum Request {
     /// Only attach this part, for which a page of the dialog or a mailbox waits.
     Load(Part),
-    /// The game may end soon, and its result should not have to wait for a download.
-    Prepare,
+    /// This part may be needed soon, and should not have to be waited for.
+    Prepare(Part),
     Result,
     /// The game needs the strip below the board: its clock, day or score to beat.
     Strip,
@@ -77,10 +77,10 @@ impl Request {
     pub const fn part(&self) -> Part {
         use Request::*;
         match self {
-            Load(part) => *part,
+            Load(part) | Prepare(part) => *part,
             Menu | Help | Share | Language(_) | ExplainLink(_) | ExplainLanguage(_) => Part::Menu,
             Hint | FollowSettings | Gamepad | Feedback(..) => Part::Aids,
-            Prepare | Result | Strip | Daily => Part::Result,
+            Result | Strip | Daily => Part::Result,
             Archive | TakeBack | Installed | ExplainSave(_) => Part::Result,
             Watch | Review | Autoplay => Part::Replay,
             FirstLesson => Part::Exercise,
@@ -99,18 +99,12 @@ impl Request {
         )
     }
 
-    /// Whether it is for the position on the board, or would take the board over.
-    pub const fn is_about_the_board(&self) -> bool {
+    /// Whether it puts something else on the board, at the press of a button.
+    pub const fn takes_the_board(&self) -> bool {
         use Request::*;
         matches!(
             self,
-            Hint | Daily
-                | Watch
-                | Review
-                | Autoplay
-                | FirstLesson
-                | AnalysePosition
-                | AnalysisBoard
+            Daily | Watch | Review | Autoplay | FirstLesson | AnalysePosition | AnalysisBoard
         )
     }
 
@@ -125,7 +119,7 @@ impl Request {
                 | ExplainSave(_)
                 | Feedback(..)
                 | Installed
-                | Prepare
+                | Prepare(_)
         )
     }
 }

@@ -244,7 +244,7 @@ record-score = Rekord: { $score }
 column-tile = Stein
 column-fastest = Bestzeit
 column-fewest = Wenigste Züge
-statistics-rules = Rennen, Herausforderungen, Übungen, importierte Spiele und Autoplay zählen nicht. Die Siegquote bezieht sich auf gewonnene und verlorene Spiele. Was du in einem Spiel vor dem ersten Tipp oder dem ersten zurückgenommenen Zug erreichst, gilt als ohne Hilfe geschafft.
+statistics-rules = Zeitrennen, Duelle, Übungen, importierte Spiele und Autoplay zählen nicht. Die Siegquote bezieht sich auf gewonnene und verlorene Spiele. Was du in einem Spiel vor dem ersten Tipp oder dem ersten zurückgenommenen Zug erreichst, gilt als ohne Hilfe geschafft.
 
 share-picture = Bild teilen
 save-picture = Bild speichern

@@ -249,7 +249,7 @@ record-score = Récord: { $score }
 column-tile = Ficha
 column-fastest = Mejor tiempo
 column-fewest = Menos jugadas
-statistics-rules = No cuentan las carreras, los retos ni las partidas de práctica, importadas ni en modo auto. El porcentaje de victorias se calcula sobre las ganadas y las perdidas. Lo que logres en una partida antes de deshacer o pedir una pista por primera vez cuenta como logrado sin ayuda.
+statistics-rules = No cuentan las contrarrelojes, los retos ni las partidas de práctica, importadas ni en modo auto. El porcentaje de victorias se calcula sobre las ganadas y las perdidas. Lo que logres en una partida antes de deshacer o pedir una pista por primera vez cuenta como logrado sin ayuda.
 
 share-picture = Compartir imagen
 save-picture = Guardar imagen
@@ -284,7 +284,7 @@ paste-here = O pega el texto aquí
 import-text = Importar texto
 paste-first = Primero pega algo en el cuadro.
 backup = Copia de seguridad
-backup-why = La copia guarda todas tus partidas, récords, ajustes y entrenamiento, pero no tus análisis. Al importarla, se suma a lo que ya tienes, sin duplicados. Conviene tener una copia: los navegadores pueden borrar los datos de un sitio, y Safari lo hace tras una semana sin visitas.
+backup-why = La copia guarda todas tus partidas, récords, ajustes, lecciones y ejercicios, pero no tus análisis. Al importarla, se suma a lo que ya tienes, sin duplicados. Conviene tener una copia: los navegadores pueden borrar los datos de un sitio, y Safari lo hace tras una semana sin visitas.
 save-backup = Guardar copia de seguridad
 gathering = Reuniendo tus partidas…
 backup-lacks-games = Faltan partidas antiguas en la copia de seguridad: { $cause }.

@@ -226,7 +226,7 @@ record-score = 最高分：{ $score }
 column-tile = 方块
 column-fastest = 最短用时
 column-fewest = 最少步数
-statistics-rules = 竞速、挑战、练习、导入和自动演示的对局不计入统计。胜率只计算已分出胜负的对局。每局首次使用撤销或提示之前的成绩，仍算作无辅助。
+statistics-rules = 竞速、好友挑战、练习、导入和自动演示的对局不计入统计。胜率只计算已分出胜负的对局。每局首次使用撤销或提示之前的成绩，仍算作无辅助。
 
 share-picture = 分享图片
 save-picture = 保存图片
@@ -261,7 +261,7 @@ paste-here = 或在此粘贴文本
 import-text = 导入文本
 paste-first = 请先在文本框中粘贴内容。
 backup = 备份
-backup-why = 备份包含所有对局、最高分、设置和训练进度，但不含分析。导入时会添加到现有数据中，不会重复。浏览器可能清除网站数据（Safari 一周不访问就会清除），建议留一份备份。
+backup-why = 备份包含所有对局、最高分、设置以及课程与复习进度，但不含分析。导入时会添加到现有数据中，不会重复。浏览器可能清除网站数据（Safari 一周不访问就会清除），建议留一份备份。
 save-backup = 保存备份
 gathering = 正在整理对局…
 backup-lacks-games = 备份中缺少较早的对局：{ $cause }。

@@ -226,7 +226,7 @@ record-score = 最高分：{ $score }
 column-tile = 方塊
 column-fastest = 最短時間
 column-fewest = 最少步數
-statistics-rules = 競速、挑戰、練習、匯入和自動遊玩的對局不列入統計。勝率只計算已有輸贏的對局。每局第一次使用復原或提示之前的成績，仍然算是無輔助。
+statistics-rules = 競速、好友挑戰、練習、匯入和自動遊玩的對局不列入統計。勝率只計算已有輸贏的對局。每局第一次使用復原或提示之前的成績，仍然算是無輔助。
 
 share-picture = 分享圖片
 save-picture = 儲存圖片
@@ -261,7 +261,7 @@ paste-here = 或在這裡貼上文字
 import-text = 匯入文字
 paste-first = 請先在欄位裡貼上內容。
 backup = 備份
-backup-why = 備份包含所有對局、最高分、設定和訓練進度，但不含分析。匯入時會加進現有的資料，不會重複。瀏覽器可能會清除網站資料（Safari 只要一週沒造訪就會清除），記得留一份備份。
+backup-why = 備份包含所有對局、最高分、設定以及課程與複習進度，但不含分析。匯入時會加進現有的資料，不會重複。瀏覽器可能會清除網站資料（Safari 只要一週沒造訪就會清除），記得留一份備份。
 save-backup = 儲存備份
 gathering = 正在彙整對局…
 backup-lacks-games = 備份少了較早的對局：{ $cause }。

@@ -9,7 +9,7 @@ use crate::game::Size;
 use crate::player::Kind;
 use crate::text::more;
 use crate::ui::games::Games;
-use crate::ui::requests::{Request, Requests};
+use crate::ui::requests::{Part, Request, Requests};
 
 #[component]
 pub fn Home(
@@ -29,10 +29,9 @@ pub fn Home(
         view! { <button aria-pressed=is_current.to_string() dir="ltr" on:click=go>{size.to_string()}</button> }
     };
     let link = move |icon, page: Page| button("", icon, page.title(), move || dialog.open(page));
-    let ask = move |request| {
-        dialog.close();
-        requests.send(request);
-    };
+    // The dialog stays until what was asked for begins, so that no key meant for that moves the game.
+    let ask = move |request| requests.send(request);
+    ask(Request::Prepare(Part::Replay));
     let activity = move |icon, label, request: fn() -> Request| {
         button("", icon, label, move || ask(request()))
     };

@@ -33,7 +33,6 @@ impl Study {
     }
 
     pub fn watch_current(self) {
-        self.dialog.close();
         if !self.replay.is_open() {
             self.replay.open(self.games.session());
         }

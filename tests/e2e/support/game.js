@@ -11,6 +11,9 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 export const ALMOST_WON = "board=0aa0000000000000&seed=1";
 export const ALMOST_OVER = "board=0345456767898945&seed=1";
 
+/** The menu closes once one of these has been downloaded. */
+const ACTIVITIES = /^(Daily|Replay|Review|Autoplay|Analyse.*|Analysis board)$/;
+
 export const position = ({ code, score, moves }) => ({ code, score, moves });
 
 export class Game {
@@ -53,6 +56,7 @@ export class Game {
     await this.button("Menu").click();
     await this.dialog.waitFor();
     for (const name of names) await this.dialog.getByRole("button", { name, exact: true }).first().click();
+    if (ACTIVITIES.test(names.at(-1))) await this.dialog.waitFor({ state: "hidden" });
   }
 
   async choose(setting, label) {

@@ -83,7 +83,7 @@ impl Features for MenuPart {
                 notices.reword(Topic::Refusal, move || text!(more::NoSuchLanguage { tag }));
             }
             // These ask only that their part be attached.
-            Request::Load(_) | Request::Prepare | Request::Result | Request::Strip => {}
+            Request::Load(_) | Request::Prepare(_) | Request::Result | Request::Strip => {}
             _ => debug_assert!(false, "no part serves this request"),
         }
     }

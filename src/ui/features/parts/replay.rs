@@ -88,6 +88,9 @@ impl Features for ReplayPart {
     }
 
     fn serve(self, request: Request) {
+        if request.takes_the_board() {
+            self.study.dialog.close();
+        }
         match request {
             Request::Watch => self.study.watch_current(),
             Request::Review => {
