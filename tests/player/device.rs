@@ -52,6 +52,10 @@ pub struct Device {
     pub room: Rc<Cell<Option<usize>>>,
     pub lacks_archive: Rc<Cell<bool>>,
     pub characters_read: Rc<Cell<usize>>,
+    /// How often the archive was asked for all its ids.
+    pub id_reads: Rc<Cell<usize>>,
+    /// The transactions that the archive takes before it fails.
+    pub updates_left: Rc<Cell<Option<usize>>>,
 }
 
 impl Store for Device {
@@ -85,6 +89,7 @@ impl Store for Device {
 impl Archive for Device {
     async fn ids(&self) -> Result<Vec<u64>, ArchiveError> {
         self.check_archive()?;
+        self.id_reads.update(|reads| reads + 1);
         Ok(self.games.borrow().keys().copied().collect())
     }
 
@@ -112,6 +117,10 @@ impl Archive for Device {
         ids: &[u64],
         decide: &mut dyn FnMut(Vec<Option<String>>) -> Vec<Edit>,
     ) -> Result<(), ArchiveError> {
+        if let Some(left) = self.updates_left.get() {
+            let left = left.checked_sub(1).ok_or(ArchiveError::Unavailable)?;
+            self.updates_left.set(Some(left));
+        }
         for edit in decide(self.texts(ids).await?) {
             match edit.texts {
                 Some(texts) => self.games.borrow_mut().insert(edit.id, texts),

@@ -7,6 +7,7 @@ mod clock;
 mod copies;
 mod daily;
 mod device;
+mod many_games;
 mod own_games;
 mod past_games;
 mod practice;

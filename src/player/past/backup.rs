@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::listing::Gathered;
+use super::listing::{Gathered, LocalFamilies};
 use super::store::Stored;
 use super::{Archive, ArchiveError, PastGames};
 use crate::formats::{backup, game_text};
 use crate::game::{Origin, Session, Size};
 use crate::library::Summary;
-use crate::library::copies::{self, Relation, family};
+use crate::library::copies::{self, Relation};
 use crate::player::Player;
 use crate::save::{Place, Settings};
 
@@ -163,18 +163,12 @@ impl<A: Archive> PastGames<A> {
         games: &'a [(Summary, String)],
         restored: &mut Restored,
     ) -> Vec<(Summary, &'a str)> {
-        let local = self.local_games();
+        let local = LocalFamilies::of(self.local_games());
         let mut rest = Vec::new();
         for (summary, text) in games {
-            let is_relative = |id| family(id) == family(summary.details.id);
-            let has_relative = local.iter().any(|it| is_relative(it.session.details.id));
+            let has_relative = !local.relatives(summary.details.id).is_empty();
             let copy = has_relative.then(|| game_text::read(text).ok()).flatten();
-            let is_here = |copy: &Session| {
-                local
-                    .iter()
-                    .any(|it| copies::relation(copy, &it.session) == Relation::Known)
-            };
-            let stored = copy.and_then(|copy| match is_here(&copy) {
+            let stored = copy.and_then(|copy| match local.has_all_of(&copy) {
                 true => Some(Stored::Known),
                 false => self
                     .player

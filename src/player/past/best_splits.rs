@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use super::listing::Local;
 use super::{Archive, Listed, PastGames};
 use crate::game::{Contest, Game, Position, Rank, Size};
 use crate::library::copies::family;
@@ -47,7 +48,8 @@ impl<A: Archive> PastGames<A> {
         let Some(record) = records.get(tiles.end()) else {
             return Vec::new();
         };
-        let race = self.unaided_games(&[record.id]).await.pop();
+        let local = self.local_games();
+        let race = self.unaided_games(&[record.id], &local).await.pop();
         // The summary has the finish, even if the game cannot be read.
         let finish = || vec![Split::new(*tiles.end(), record.millis)];
         race.map_or_else(finish, |game| splits::of(&game, tiles.clone()))
@@ -60,9 +62,10 @@ impl<A: Archive> PastGames<A> {
             .filter(|it| it.details.sets_records() && it.peak_tile() >= *tiles.start())
             .map(|it| it.details.id)
             .collect();
+        let local = self.local_games();
         let mut fastest = BTreeMap::new();
         for batch in ids.chunks(OPENED_AT_ONCE) {
-            for game in self.unaided_games(batch).await {
+            for game in self.unaided_games(batch, &local).await {
                 for Split { tile, millis } in splits::of(&game, tiles.clone()) {
                     let best = fastest.entry(tile).or_insert(millis);
                     *best = millis.min(*best);
@@ -76,10 +79,10 @@ impl<A: Archive> PastGames<A> {
     }
 
     /// Those of these games that can be read, as they stood before any undo or hint.
-    async fn unaided_games(&self, ids: &[u64]) -> Vec<Game> {
+    async fn unaided_games(&self, ids: &[u64], local: &[Local]) -> Vec<Game> {
         let mut sessions = self.read_archived(ids).await.unwrap_or_default();
-        let local = self.local_games().into_iter().map(|it| it.session);
-        sessions.extend(local.filter(|it| ids.contains(&it.details.id)));
+        let local = local.iter().map(|it| &it.session);
+        sessions.extend(local.filter(|it| ids.contains(&it.details.id)).cloned());
         let unaided = sessions
             .into_iter()
             .filter_map(|it| match it.details.assisted {

@@ -1,9 +1,8 @@
 //! Each game once, however many copies of it lie about.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::store::Families;
 use super::{Archive, ArchiveError, PastGames};
 use crate::formats::game_text;
 use crate::game::{Details, Session};
@@ -53,9 +52,47 @@ pub(super) struct Local {
     pub place: Option<Place>,
 }
 
+/// Games outside the archive, by family. Without an archive there can be thousands.
+#[derive(Default)]
+pub(super) struct LocalFamilies(BTreeMap<u64, Vec<Local>>);
+
+impl LocalFamilies {
+    /// Leaves out each game that another of them has all of. Of equal copies the first stays.
+    pub fn of(games: Vec<Local>) -> Self {
+        let mut families = Self::default();
+        for game in games {
+            if !families.has_all_of(&game.session) {
+                families.drop_older_than(&game.session);
+                let key = family(game.session.details.id);
+                families.0.entry(key).or_default().push(game);
+            }
+        }
+        families
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Local> {
+        self.0.values().flatten()
+    }
+
+    pub fn relatives(&self, id: u64) -> &[Local] {
+        self.0.get(&family(id)).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn has_all_of(&self, copy: &Session) -> bool {
+        let mut relatives = self.relatives(copy.details.id).iter();
+        relatives.any(|kept| copies::relation(copy, &kept.session) == Relation::Known)
+    }
+
+    fn drop_older_than(&mut self, copy: &Session) {
+        if let Some(relatives) = self.0.get_mut(&family(copy.details.id)) {
+            relatives.retain(|kept| copies::relation(copy, &kept.session) != Relation::Newer);
+        }
+    }
+}
+
 /// Each game once.
 pub(super) struct Gathered {
-    pub local: Vec<Local>,
+    pub local: LocalFamilies,
     pub archived: Vec<Summary>,
     pub fault: Option<ArchiveError>,
 }
@@ -157,24 +194,11 @@ impl<A: Archive> PastGames<A> {
     pub(super) async fn gather(&self) -> Gathered {
         _ = self.archive_shelved().await;
         let mut gathered = Gathered {
-            local: Vec::new(),
+            // Before the archive is read, so that a game on its way there is in one or both.
+            local: LocalFamilies::of(self.local_games()),
             archived: Vec::new(),
             fault: None,
         };
-        // Before the archive is read, so that a game on its way there is in one or both.
-        for game in self.local_games() {
-            let beside = |kept: &Local| copies::relation(&game.session, &kept.session);
-            if !gathered
-                .local
-                .iter()
-                .any(|kept| beside(kept) == Relation::Known)
-            {
-                gathered
-                    .local
-                    .retain(|kept| beside(kept) != Relation::Newer);
-                gathered.local.push(game);
-            }
-        }
         gathered.fault = self.gather_archived(&mut gathered).await.err();
         gathered
     }
@@ -196,19 +220,17 @@ impl<A: Archive> PastGames<A> {
             archived.extend(sessions.iter().map(Summary::of));
         }
 
-        let families = Families::of(local.iter().map(|it| it.session.details.id));
         let ids = archived.iter().map(|it| it.details.id);
-        let relatives: Vec<_> = ids
-            .filter(|&id| !families.relatives(id).is_empty())
-            .collect();
+        let relatives: Vec<_> = ids.filter(|&id| !local.relatives(id).is_empty()).collect();
+        let mut outdated = BTreeSet::new();
         for copy in self.read_archived(&relatives).await? {
-            let beside = |kept: &Local| copies::relation(&copy, &kept.session);
-            if local.iter().any(|kept| beside(kept) == Relation::Known) {
-                archived.retain(|it| it.details.id != copy.details.id);
+            if local.has_all_of(&copy) {
+                outdated.insert(copy.details.id);
             } else {
-                local.retain(|kept| beside(kept) != Relation::Newer);
+                local.drop_older_than(&copy);
             }
         }
+        archived.retain(|it| !outdated.contains(&it.details.id));
         match unreadable {
             0 => Ok(()),
             _ => Err(ArchiveError::Unreadable(unreadable)),

@@ -17,6 +17,7 @@ pub use self::archive::{Archive, ArchiveError, Edit};
 pub use self::backup::{Backup, Restored};
 pub use self::delete::Deleted;
 pub use self::listing::{Listed, Listing};
+pub use self::store::Adder;
 use super::Player;
 use crate::game::Size;
 

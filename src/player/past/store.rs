@@ -46,6 +46,28 @@ impl Families {
     }
 }
 
+/// Adds games one after another, and reads the archive's ids only once for them all.
+pub struct Adder<'a, A> {
+    past: &'a PastGames<A>,
+    families: Option<Families>,
+}
+
+impl<A: Archive> Adder<'_, A> {
+    /// Keeps a game without opening it. Says whether it was new here.
+    pub async fn add(&mut self, session: &Session) -> Result<bool, ArchiveError> {
+        let families = match &mut self.families {
+            Some(families) => families,
+            unread => unread.insert(self.past.families().await?),
+        };
+        Ok(self.past.store_one(families, session).await? != Stored::Known)
+    }
+
+    /// Has the next game read the ids again, after something else has stored games.
+    pub fn forget_ids(&mut self) {
+        self.families = None;
+    }
+}
+
 impl<A: Archive> PastGames<A> {
     /// Moves shelved games to the archive. If that fails they stay where they are.
     pub async fn archive_shelved(&self) -> Result<(), ArchiveError> {
@@ -74,10 +96,12 @@ impl<A: Archive> PastGames<A> {
         Ok(())
     }
 
-    /// Keeps a game that was played elsewhere, without opening it. Says whether it was new here.
-    pub async fn add(&self, session: &Session) -> Result<bool, ArchiveError> {
-        let stored = self.store_one(&mut self.families().await?, session).await?;
-        Ok(stored != Stored::Known)
+    /// Begins to take in games that were played elsewhere.
+    pub fn adder(&self) -> Adder<'_, A> {
+        Adder {
+            past: self,
+            families: None,
+        }
     }
 
     pub(super) async fn families(&self) -> Result<Families, ArchiveError> {

@@ -8,6 +8,7 @@ use super::report::NAMED;
 use crate::formats::excerpt;
 use crate::formats::import::Opened;
 use crate::game::Origin;
+use crate::player::past::{Adder, Archive};
 use crate::text::{more, sentences, text};
 use crate::ui::features::dialog::Page;
 
@@ -22,12 +23,14 @@ struct Tally {
 impl Importer {
     pub(super) async fn add_several(self, files: &[File]) {
         let mut tally = Tally::default();
+        let past = self.library.past();
+        let mut adder = past.adder();
         for (index, file) in files.iter().enumerate() {
             self.show_progress(Some(text!(more::ReadingFile {
                 number: index + 1,
                 total: files.len()
             })));
-            if let Err(failure) = self.add(file, &mut tally).await {
+            if let Err(failure) = self.add(file, &mut adder, &mut tally).await {
                 tally.faults.push(text!(more::FileRefused {
                     name: excerpt(&file.name()),
                     cause: failure.cause()
@@ -39,7 +42,12 @@ impl Importer {
         self.dialog.tell(tally.text());
     }
 
-    async fn add(self, file: &File, tally: &mut Tally) -> Result<(), Failure> {
+    async fn add(
+        self,
+        file: &File,
+        adder: &mut Adder<'_, impl Archive>,
+        tally: &mut Tally,
+    ) -> Result<(), Failure> {
         match reading::file(file, &|_| {}).await? {
             Opened::Game(game)
                 if game.session.game.cursor() == 0
@@ -47,18 +55,15 @@ impl Importer {
             {
                 return Err(Failure::OnlyPosition);
             }
-            Opened::Game(game) => match self
-                .library
-                .past()
-                .add(&game.session)
-                .await
-                .map_err(Failure::NotStored)?
-            {
-                true => tally.added += 1,
-                false => tally.known += 1,
-            },
+            Opened::Game(game) => {
+                match adder.add(&game.session).await.map_err(Failure::NotStored)? {
+                    true => tally.added += 1,
+                    false => tally.known += 1,
+                }
+            }
             Opened::Backup(backup) => {
                 let restore = self.restore(backup, &|_| {}).await;
+                adder.forget_ids();
                 tally.added += restore.restored.games;
                 tally.known += restore.restored.known;
                 tally
