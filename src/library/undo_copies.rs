@@ -23,7 +23,10 @@ fn drop_outdated(summaries: &mut Vec<Summary>) {
     summaries.dedup_by(|later, earlier| {
         let forgets_moves =
             later.details.assisted && later.reached.is_none_or(|it| it.unaided_tile == 0);
-        let is_outdated = forgets_moves && family(later.details.id) == family(earlier.details.id);
+        // A hint before the first move looks the same, but then every copy notes what it reached.
+        let is_outdated = forgets_moves
+            && earlier.reached.is_none()
+            && family(later.details.id) == family(earlier.details.id);
         if is_outdated {
             later.details.id = earlier.details.id;
             *earlier = *later;

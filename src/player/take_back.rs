@@ -59,7 +59,9 @@ impl Player {
             _ => {
                 let is_it = |it: &Session| (it.details.id, it.details.revision) == departure.left;
                 let known = self.put_away.take().filter(is_it);
-                return match known.or_else(|| self.saves.shelved(departure.left.0)) {
+                // The shelf may have another branch of the game under this id.
+                let shelved = || self.saves.shelved(departure.left.0).filter(is_it);
+                return match known.or_else(shelved) {
                     Some(session) => self.begin(session),
                     None => self.events.push(Event::TakeBackIsArchived),
                 };

@@ -166,3 +166,40 @@ fn without_an_archive_a_restore_still_doubles_nothing_and_brings_the_game_in_pro
     new.device.lacks_archive.set(true);
     assert_eq!((new.restore(&backup).games, new.lengths()), (1, vec![20]));
 }
+
+#[test]
+fn take_back_returns_the_branch_that_left_though_the_shelf_has_another() {
+    let mut tab = Tab::with_game(LARGE, 20);
+    let on_disk = tab.device.keys.borrow().clone();
+    tab.play(10);
+    tab.act(Player::new_game);
+    // A crash winds the save back, and leaves the shelf.
+    tab.device.keys.borrow_mut().extend(on_disk);
+    tab = tab.device.tab();
+    tab.play_preferring(1);
+    tab.play(20);
+    tab.act(Player::new_game);
+    tab.reload();
+    tab.act(Player::take_back);
+    assert_eq!(
+        (tab.session().game.cursor(), tab.lengths()),
+        (41, vec![30, 41])
+    );
+}
+
+#[test]
+fn both_branches_count_when_a_hint_came_before_the_first_move() {
+    let (here, away) = (Tab::with_game(LARGE, 0), Device::default().tab());
+    let board = *here.session().game.board();
+    here.act(|it| assert!(it.accept_hint(&board)));
+    here.play(20);
+    away.restore(&here.back_up());
+    away.act(|it| it.switch_to(LARGE));
+    here.play(10);
+    away.play_preferring(1);
+    here.restore(&away.back_up());
+    assert_eq!(
+        (here.lengths(), here.statistics(LARGE).games),
+        (vec![21, 30], 2)
+    );
+}

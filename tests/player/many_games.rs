@@ -45,3 +45,16 @@ fn best_splits_read_the_saves_once_however_many_games_they_open() {
     assert!(!finish(tab.past.best_splits()).is_empty());
     assert!(read.get() <= 2 * by_listing);
 }
+
+#[test]
+fn a_restore_that_fails_midway_counts_the_game_in_progress_once() {
+    let old = Tab::with_game(LARGE, 20);
+    add_imports(&old, 250);
+    let new = Device::default().tab();
+    new.device.updates_left.set(Some(1));
+    let restored = new.restore(&old.back_up());
+    assert!(restored.fault.is_some());
+    assert_eq!((restored.games, new.list().len()), (200, 200));
+    new.act(|it| it.switch_to(LARGE));
+    assert_eq!(new.session(), old.session());
+}

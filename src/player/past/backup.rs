@@ -125,34 +125,35 @@ impl<A: Archive> PastGames<A> {
         });
 
         let mut restored = Restored::default();
-        let mut rest = self.meet_local_games(games, &mut restored);
+        let rest = self.meet_local_games(games, &mut restored);
         let in_progress = last_played(games);
-        let mut added = Vec::new();
+        let (mut added, mut done) = (Vec::new(), 0);
         let store_all = async {
             let mut families = families?;
-            for (index, batch) in rest.chunks(STORED_AT_ONCE).enumerate() {
-                progress((index * STORED_AT_ONCE) as f32 / rest.len() as f32);
+            for batch in rest.chunks(STORED_AT_ONCE) {
+                progress(done as f32 / rest.len() as f32);
                 for (&game, stored) in batch.iter().zip(self.store(&mut families, batch).await?) {
                     restored.count(stored);
                     if stored != Stored::Known && in_progress.contains(&game.0.details.id) {
-                        added.push(game);
+                        added.push(game.1);
                     }
                 }
+                done += batch.len();
             }
             Ok(())
         };
         restored.fault = store_all.await.err();
-        if restored.fault.is_some() {
-            // The games in progress need no archive.
-            rest.retain(|(summary, _)| in_progress.contains(&summary.details.id));
-            added = rest;
+        let put_back = |text: &str| {
+            game_text::read(text).is_ok_and(|it| self.player.act(|player| player.put_back(&it)))
+        };
+        for text in added {
+            put_back(text);
         }
-        for session in added
-            .iter()
-            .filter_map(|(_, text)| game_text::read(text).ok())
-        {
-            let is_back = self.player.act(|player| player.put_back(&session));
-            restored.games += usize::from(is_back && restored.fault.is_some());
+        // The games in progress need no archive, so they come even if it failed before them.
+        for (summary, text) in &rest[done..] {
+            if in_progress.contains(&summary.details.id) && put_back(text) {
+                restored.games += 1;
+            }
         }
         restored
     }
