@@ -94,7 +94,7 @@ pub fn ending(session: &Session) -> String {
     let game = &session.game;
     let mut text = String::new();
     if session.status() == Status::Won {
-        text += &format!(" You win! You made {}.", cell(game.size().goal()));
+        text += &format!(" You win! You made {}.", cell(session.goal()));
     }
     if !game.board().can_move() {
         text += &format!(" Game over. Score {}.", grouped(game.score()));
@@ -132,7 +132,7 @@ fn board(board: &Board, score: u64) -> String {
 mod tests {
     use super::*;
     use crate::formats::board_code;
-    use crate::game::{Direction, MoveTime, Origin, Position};
+    use crate::game::{Contest, Direction, MoveTime, Origin, Position};
 
     fn spoken(code: &str, direction: Direction) -> (String, Turn) {
         let board = board_code::read(code, None).unwrap();
@@ -154,6 +154,19 @@ mod tests {
     fn a_win_on_the_last_move_says_both() {
         let (text, _) = spoken("aa34565678789595", Direction::Left);
         assert!(text.ends_with("You win! You made 2048. Game over. Score 2,048."));
+    }
+
+    #[test]
+    fn a_won_race_names_its_own_tile() {
+        let board = board_code::read("8800000000000000", None).unwrap();
+        let mut game = Game::from_position(Position { board, score: 0 }, 1).unwrap();
+        game.contest = Some(Contest::Race {
+            tile: 9,
+            flaw: None,
+        });
+        let mut session = Session::new(game, Origin::Practice, 0, 0);
+        session.play(Direction::Left, MoveTime::UNKNOWN);
+        assert_eq!(ending(&session), " You win! You made 512.");
     }
 
     #[test]

@@ -89,7 +89,10 @@ impl Progress {
     /// Keeps a game's rating. Of two for one game, that of more moves stands, and else the first.
     pub fn rate(&mut self, game: RatedGame) {
         let size = game.size;
-        self.add_rating(game);
+        let kept = self.ratings.get(&game.id);
+        if kept.is_none_or(|it| it.moves < game.moves) {
+            self.add_rating(game);
+        }
         self.drop_oldest_ratings(size);
     }
 
@@ -162,9 +165,11 @@ impl Progress {
         }
     }
 
+    /// The rating of more moves stands. The rest only breaks ties, so that order does not matter.
     pub(super) fn add_rating(&mut self, new: RatedGame) {
+        let rank = |it: &RatedGame| (it.moves, it.played_at, it.rating, it.faults.clone());
         let old = self.ratings.get(&new.id);
-        if old.is_none_or(|old| old.moves < new.moves) {
+        if old.is_none_or(|old| rank(old) < rank(&new)) {
             self.ratings.insert(new.id, new);
         }
     }

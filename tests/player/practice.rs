@@ -345,3 +345,18 @@ fn progress_waits_for_room_and_the_game_is_saved_meanwhile() {
     tab.reload();
     assert_eq!(tab.progress().unsolved(), [mistake(1)]);
 }
+
+#[test]
+fn two_ratings_of_the_same_moves_merge_alike_in_either_order() {
+    let game = Tab::with_game(Size::CLASSIC, 50).summary();
+    let rated = |rating| {
+        let mut progress = Progress::default();
+        progress.rate(RatedGame::of(&game, rating, []).unwrap());
+        progress
+    };
+    for (first, second) in [(None, Some(70)), (Some(70), None)] {
+        let mut merged = rated(first);
+        merged.merge(rated(second));
+        assert_eq!(merged, rated(Some(70)));
+    }
+}
