@@ -95,6 +95,28 @@ fn backups_joined_into_one_file_give_all_their_games() {
 }
 
 #[test]
+fn a_joined_backup_adds_its_best_scores_and_practice() {
+    let later = "2048-backup 3\nsettings theme=dark\nbest 4x4 70\nbest 3x3 80\nbest 5x5 90\n\
+                 practice offered\n\nend-of-backup 0\n";
+    let read = opened_backup(backup(1) + later);
+    let bests = [(size("4x4"), 100), (size("3x3"), 80), (size("5x5"), 90)];
+    assert_eq!(
+        (&read.bests[..], &read.practice[..]),
+        (&bests[..], "offered\n")
+    );
+    assert_eq!(
+        (read.settings.as_deref(), read.is_incomplete),
+        (Some("theme=dark"), false)
+    );
+}
+
+#[test]
+fn a_joined_backup_of_a_later_version_is_reported() {
+    let read = opened_backup(backup(1) + &backup(2).replace("2048-backup 1", "2048-backup 9"));
+    assert_eq!((ids(&read), read.is_incomplete), (vec![1, 1, 2], true));
+}
+
+#[test]
 fn the_list_of_damaged_games_is_bounded() {
     let junk = "2048-game 1\n".repeat(10_002);
     let read = opened_backup(backup(1).replace("2048-game 1\n", &junk));

@@ -80,6 +80,10 @@ pub(super) async fn backup(
     while let Some(line) = lines.peek() {
         if let Some(count) = backup::stated_count(line) {
             (stated, has_ended) = (stated.saturating_add(count), true);
+        } else if first_word(line) == backup::MAGIC {
+            has_ended = false;
+            contents.joined_preamble(&mut lines).await;
+            continue;
         } else if first_word(line) == game_text::MAGIC || !has_ended && lines.is_at_game() {
             has_ended = false;
             contents.game(&mut lines, meter).await;
@@ -139,6 +143,25 @@ impl Contents {
                 _ => self.lose(BackupError::BadBest(excerpt(line))),
             }
         }
+    }
+
+    /// Reads the header and the preamble of a further backup in the same file.
+    async fn joined_preamble(&mut self, lines: &mut Lines<'_>) {
+        if let Err(error) = backup::check_header(lines.next().await.unwrap_or_default()) {
+            // Its games have versions of their own, and may still be read.
+            return self.lose(error);
+        }
+        let mut bests = std::mem::take(&mut self.backup.bests);
+        let settings = self.backup.settings.take();
+        self.preamble(lines).await;
+        for &(size, score) in &self.backup.bests {
+            match bests.iter_mut().find(|best| best.0 == size) {
+                Some(best) => best.1 = score.max(best.1),
+                None => bests.push((size, score)),
+            }
+        }
+        self.backup.bests = bests;
+        self.backup.settings = settings.or(self.backup.settings.take());
     }
 
     fn best(&mut self, value: &str) {
