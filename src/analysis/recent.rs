@@ -2,8 +2,7 @@
 
 use super::stored::{self, ReadError};
 use super::study::Study;
-use crate::fingerprint::fingerprint;
-use crate::save::Store;
+use crate::save::{NoRoom, Store, damaged_key};
 
 pub const KEY: &str = "2048:analyses";
 /// Beyond so many, the one that was open longest ago is forgotten.
@@ -24,6 +23,8 @@ pub struct Recent {
     /// The text that was last read or written.
     seen: Option<String>,
     is_newer: bool,
+    /// That text is damaged, and there has been no room to set it aside.
+    is_damaged: bool,
     trouble: Option<Trouble>,
 }
 
@@ -34,6 +35,7 @@ impl Recent {
             studies: Vec::new(),
             seen: None,
             is_newer: false,
+            is_damaged: false,
             trouble: None,
         };
         recent.catch_up();
@@ -61,22 +63,28 @@ impl Recent {
         if text == self.seen {
             return false;
         }
-        self.is_newer = false;
+        (self.is_newer, self.is_damaged) = (false, false);
         match text.as_deref().map(stored::read).transpose() {
             Ok(studies) => self.studies = studies.unwrap_or_default(),
             Err(cause) => {
                 self.trouble = Some(Trouble::Unreadable(cause));
                 self.is_newer = cause == ReadError::Newer;
-                if let Some(text) = text.as_deref().filter(|_| !self.is_newer) {
-                    let key = format!("2048:damaged:{}:{KEY}", fingerprint(text.bytes()));
-                    if self.store.set(&key, text).is_ok() {
-                        self.store.remove(KEY);
-                    }
-                }
+                self.is_damaged = !self.is_newer;
             }
         }
-        self.seen = self.store.get(KEY);
+        self.seen = text;
+        // Every write tries again, and reports the lack of room.
+        _ = self.set_damaged_aside();
         true
+    }
+
+    fn set_damaged_aside(&mut self) -> Result<(), NoRoom> {
+        if let Some(text) = self.seen.as_deref().filter(|_| self.is_damaged) {
+            self.store.set(&damaged_key(text, KEY), text)?;
+            self.store.remove(KEY);
+            (self.seen, self.is_damaged) = (None, false);
+        }
+        Ok(())
     }
 
     /// Keeps an analysis as the latest. Those that were only looked at make way for it.
@@ -99,7 +107,8 @@ impl Recent {
         if self.is_newer || self.seen.as_ref() == Some(&text) {
             return;
         }
-        match self.store.set(KEY, &text) {
+        let aside = self.set_damaged_aside();
+        match aside.and_then(|()| self.store.set(KEY, &text)) {
             Ok(()) => self.seen = Some(text),
             Err(_) => self.trouble = Some(Trouble::NoRoom),
         }

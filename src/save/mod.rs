@@ -19,4 +19,5 @@ pub use settings::{Setting, Settings, Speed};
 pub(crate) use slot::Place;
 pub use slot::Slot;
 pub use store::{MemoryStore, NoRoom, Store};
+pub(crate) use stored_game::damaged_key;
 pub use trouble::Trouble;

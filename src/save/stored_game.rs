@@ -101,13 +101,10 @@ impl StoredGame {
             self.key = format!("{}.v{}", self.key, game_text::VERSION);
             return;
         }
-        let aside = format!(
-            "{DAMAGED}{}:",
-            name_of(&self.seen.take().unwrap_or_default())
-        );
+        let head = self.seen.take().unwrap_or_default();
         // Key by key, so that a long game needs no room for a second copy.
         for key in &self.keys(queue) {
-            queue.set(&format!("{aside}{key}"), queue.get(key).unwrap_or_default());
+            queue.set(&damaged_key(&head, key), queue.get(key).unwrap_or_default());
             queue.remove_in_turn(key);
         }
     }
@@ -187,6 +184,11 @@ impl StoredGame {
 pub fn sound_part(queue: &Queue, key: &str, name: &str) -> Option<String> {
     let text = queue.get(key)?;
     (text.len() == PART * moves::WIDTH && name_of(&text) == name).then_some(text)
+}
+
+/// Where the text under `key` is set aside. `damaged` tells one such occasion from another.
+pub fn damaged_key(damaged: &str, key: &str) -> String {
+    format!("{DAMAGED}{}:{key}", name_of(damaged))
 }
 
 fn name_of(text: &str) -> String {

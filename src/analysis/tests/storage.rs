@@ -3,7 +3,7 @@ use crate::analysis::recent::{KEY, Recent, Trouble};
 use crate::analysis::stored::{self, ReadError};
 use crate::analysis::study::Study;
 use crate::analysis::target::Aim;
-use crate::save::{MemoryStore, NoRoom, Store};
+use crate::save::{MemoryStore, NoRoom, Store, damaged_key};
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/analyses-v1.txt");
 
@@ -60,6 +60,41 @@ fn damaged_text_is_set_aside_and_its_line_named() {
         .into_iter()
         .find(|it| it.starts_with("2048:damaged:"));
     assert_eq!(store.get(&aside.unwrap()), Some(text));
+    assert_eq!(tab(&store).studies(), [forked()]);
+}
+
+#[test]
+fn damaged_text_is_not_overwritten_until_there_is_room_to_set_it_aside() {
+    /// Takes no further key while it has the key `filler`.
+    struct Cramped(MemoryStore);
+    impl Store for Cramped {
+        fn get(&self, key: &str) -> Option<String> {
+            self.0.get(key)
+        }
+        fn set(&self, key: &str, text: &str) -> Result<(), NoRoom> {
+            match self.get("filler").is_some() && self.get(key).is_none() {
+                true => Err(NoRoom),
+                false => self.0.set(key, text),
+            }
+        }
+        fn remove(&self, key: &str) {
+            self.0.remove(key);
+        }
+        fn keys(&self) -> Vec<String> {
+            self.0.keys()
+        }
+    }
+    let (store, text) = (MemoryStore::default(), FIXTURE.replace("D002", "U002"));
+    store.set(KEY, &text).unwrap();
+    store.set("filler", "").unwrap();
+    let mut recent = Recent::open(Box::new(Cramped(store.clone())));
+    recent.save(&forked());
+    assert_eq!(store.get(KEY).as_ref(), Some(&text));
+    assert_eq!(recent.take_trouble(), Some(Trouble::NoRoom));
+
+    store.remove("filler");
+    recent.save(&forked());
+    assert_eq!(store.get(&damaged_key(&text, KEY)), Some(text));
     assert_eq!(tab(&store).studies(), [forked()]);
 }
 

@@ -1,8 +1,7 @@
 //! The text of the player's practice, which all tabs share.
 
 use super::Saves;
-use crate::fingerprint::fingerprint;
-use crate::save::stored_game::DAMAGED;
+use crate::save::damaged_key;
 
 /// A later version of the text gets a key of its own, so neither overwrites the other.
 const PRACTICE: &str = "2048:practice:v1";
@@ -20,7 +19,6 @@ impl Saves {
     /// Keeps a copy of the text, before its damaged lines are left out.
     pub fn set_practice_aside(&mut self) {
         let text = self.practice();
-        let key = format!("{DAMAGED}{}:{PRACTICE}", fingerprint(text.bytes()));
-        self.queue.note(&key, text);
+        self.queue.note(&damaged_key(&text, PRACTICE), text);
     }
 }
