@@ -3,11 +3,12 @@
 use super::rules::Rules;
 use super::study::Study;
 use super::target::{Aim, LEAST_GOAL, LEAST_LOCK};
-use crate::formats::link::{LinkError, percent_decode};
+use crate::formats::link::{self, LinkError, percent_decode};
 use crate::formats::{board_code, excerpt, number};
 use crate::frame::View;
-use crate::game::{MAX_RANK, Position, Rank, Size, tile_value};
+use crate::game::{Position, Rank, Size, tile_rank, tile_value};
 
+const NAMES: [&str; 6] = ["analyse", "size", "view", "goal", "lock", "formation"];
 /// The parameters that open a game, which an analysis is not.
 const GAMES: [&str; 4] = ["board", "replay", "seed", "race"];
 
@@ -34,16 +35,14 @@ pub enum Error {
 
 /// Reads a fragment, with or without its `#`. As in any link, unknown parameters are passed over.
 pub fn read(fragment: &str) -> Result<Link, Error> {
-    let value = |name| value(fragment, name);
-    for name in GAMES {
-        if value(name)?.is_some() {
-            return Err(Error::NotAlone(name));
-        }
+    let values = link::values(fragment, &NAMES)?.map(|value| value.map(percent_decode));
+    let [code, size, view, goal, lock, formation] = values.each_ref().map(Option::as_deref);
+    if let Some(name) = GAMES.into_iter().find(|name| link::has(fragment, name)) {
+        return Err(Error::NotAlone(name));
     }
-    let size = value("size")?.map(|it| it.parse().map_err(|_| LinkError::Size(excerpt(&it))));
-    let view = value("view")?.map(|it| view(&it).ok_or_else(|| LinkError::View(excerpt(&it))));
-    let goal = value("goal")?.map(|it| rank(&it, LEAST_GOAL).ok_or_else(|| excerpt(&it)));
-    let lock = value("lock")?.map(|it| rank(&it, LEAST_LOCK).ok_or_else(|| excerpt(&it)));
+    let (size, view) = (size.map(link::read_size), view.map(link::read_view));
+    let goal = goal.map(|it| rank(it, LEAST_GOAL).ok_or_else(|| excerpt(it)));
+    let lock = lock.map(|it| rank(it, LEAST_LOCK).ok_or_else(|| excerpt(it)));
     let (size, view) = (size.transpose()?, view.transpose()?);
     let aim = Aim {
         goal: goal.transpose().map_err(Error::Goal)?,
@@ -52,14 +51,14 @@ pub fn read(fragment: &str) -> Result<Link, Error> {
     if aim.with_lock(aim.lock) != aim {
         return Err(Error::GoalAboveLock);
     }
-    let Some(code) = value("analyse")?.filter(|code| !code.is_empty()) else {
+    let Some(code) = code.filter(|code| !code.is_empty()) else {
         return Ok(Link { study: None, view });
     };
-    let board = board_code::read(&code, size).map_err(LinkError::Board)?;
+    let board = board_code::read(code, size).map_err(LinkError::Board)?;
     if board.highest() == 0 {
         return Err(LinkError::EmptyBoard.into());
     }
-    let mut study = match value("formation")?.as_deref() {
+    let mut study = match formation {
         Some("no") => Study::new(Position { board, score: 0 }, Rules::Usual, aim),
         _ => Study::of_board(board),
     };
@@ -90,25 +89,7 @@ pub fn write(study: &Study) -> String {
     fragment
 }
 
-fn value(fragment: &str, name: &str) -> Result<Option<String>, LinkError> {
-    let parameters = fragment.strip_prefix('#').unwrap_or(fragment).split('&');
-    let mut values = parameters.filter_map(|parameter| {
-        let (found, value) = parameter.split_once('=').unwrap_or((parameter, ""));
-        found.eq_ignore_ascii_case(name).then_some(value)
-    });
-    match (values.next(), values.next()) {
-        (value, None) => Ok(value.map(percent_decode)),
-        _ => Err(LinkError::Repeated(name.to_owned())),
-    }
-}
-
-fn view(name: &str) -> Option<View> {
-    let mut views = [View::Flat, View::Blocks].into_iter();
-    views.find(|view| view.name().eq_ignore_ascii_case(name))
-}
-
 /// The rank of the tile with this number on it, if that is `least` or more.
 pub(super) fn rank(text: &str, least: Rank) -> Option<Rank> {
-    let value = number(text)?;
-    (least..=MAX_RANK).find(|&rank| tile_value(rank) == value)
+    tile_rank(number(text)?).filter(|&rank| rank >= least)
 }

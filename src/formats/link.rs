@@ -66,20 +66,19 @@ pub fn read(fragment: &str) -> Result<Link, LinkError> {
 }
 
 /// The value of each of these parameters, whose names may come in any case.
-pub(super) fn values<'a, const N: usize>(
+pub(crate) fn values<'a, const N: usize>(
     fragment: &'a str,
     names: &[&str; N],
 ) -> Result<[Option<&'a str>; N], LinkError> {
     let mut values = [None; N];
     let mut unknown = None;
-    for parameter in fragment.strip_prefix('#').unwrap_or(fragment).split('&') {
-        let (name, value) = parameter.split_once('=').unwrap_or((parameter, ""));
+    for (name, value) in parameters(fragment) {
         match names.iter().position(|n| n.eq_ignore_ascii_case(name)) {
             Some(index) if values[index].is_some() => {
                 return Err(LinkError::Repeated(excerpt(name)));
             }
-            Some(index) => values[index] = Some(value),
-            None if name.len() < parameter.len() => unknown = Some(name),
+            Some(index) => values[index] = Some(value.unwrap_or_default()),
+            None if value.is_some() => unknown = Some(name),
             None => {}
         }
     }
@@ -93,12 +92,7 @@ pub(super) fn from_values(
     [seed, board, size, replay, view]: [Option<&str>; 5],
 ) -> Result<Link, LinkError> {
     let seed = seed.map(|text| number(text).ok_or_else(|| LinkError::Seed(excerpt(text))));
-    let size = size.map(|text| text.parse().map_err(|_| LinkError::Size(excerpt(text))));
-    let view = view.map(|text| {
-        let mut views = [View::Flat, View::Blocks].into_iter();
-        let named = views.find(|view| view.name().eq_ignore_ascii_case(text));
-        named.ok_or_else(|| LinkError::View(excerpt(text)))
-    });
+    let (size, view) = (size.map(read_size), view.map(read_view));
     let start = match (replay, board, seed.transpose()?, size.transpose()?) {
         (Some(replay), None, None, None) => Some(Start::Replay(replay.to_owned())),
         (Some(_), ..) => return Err(LinkError::ReplayNotAlone),
@@ -116,13 +110,34 @@ pub(super) fn from_values(
     Ok(Link { start, view })
 }
 
+pub(crate) fn read_size(text: &str) -> Result<Size, LinkError> {
+    text.parse().map_err(|_| LinkError::Size(excerpt(text)))
+}
+
+pub(crate) fn read_view(text: &str) -> Result<View, LinkError> {
+    let mut views = [View::Flat, View::Blocks].into_iter();
+    let named = views.find(|view| view.name().eq_ignore_ascii_case(text));
+    named.ok_or_else(|| LinkError::View(excerpt(text)))
+}
+
+/// Each name, with its value if it has an `=`.
+fn parameters(fragment: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
+    let parameters = fragment.strip_prefix('#').unwrap_or(fragment).split('&');
+    parameters.map(|it| match it.split_once('=') {
+        Some((name, value)) => (name, Some(value)),
+        None => (it, None),
+    })
+}
+
 /// Whether a fragment has a parameter of this name, in any case.
 pub fn has(fragment: &str, name: &str) -> bool {
-    let mut parameters = fragment.strip_prefix('#').unwrap_or(fragment).split('&');
-    parameters.any(|it| {
-        let found = it.split_once('=').map_or(it, |(found, _)| found);
-        found.eq_ignore_ascii_case(name)
-    })
+    parameters(fragment).any(|(found, _)| found.eq_ignore_ascii_case(name))
+}
+
+/// What may be a fragment in each word of a text: all after its `#`, or else the whole word.
+pub(super) fn fragments(text: &str) -> impl Iterator<Item = &str> {
+    let words = text.split_whitespace();
+    words.map(|word| word.split_once('#').map_or(word, |(_, fragment)| fragment))
 }
 
 /// The fragment that opens this position.

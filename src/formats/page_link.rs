@@ -3,7 +3,10 @@
 use super::link::{self, Link, LinkError, Start};
 use super::{excerpt, number};
 use crate::frame::View;
-use crate::game::{Contest, Rank, Size};
+use crate::game::{Contest, Rank, Size, tile_rank};
+
+/// The longest text, in bytes, that is searched for a link to a contest or the analysis board.
+pub const LONGEST_MESSAGE: usize = 10_000;
 
 const NAMES: [&str; 9] = [
     "seed", "board", "size", "replay", "view", "lang", "race", "beat", "analyse",
@@ -100,8 +103,8 @@ fn with_contest(
                 (None, Some(Start::Seed(size, seed))) => (size, Some(seed)),
                 _ => return Err(PageLinkError::RaceNotAlone),
             };
-            let value = number(text);
-            let tile = Contest::race_tiles(size).find(|&rank| value == Some(1 << rank));
+            let tile = number(text).and_then(tile_rank);
+            let tile = tile.filter(|tile| Contest::race_tiles(size).contains(tile));
             let tile = tile.ok_or_else(|| PageLinkError::RaceTile(excerpt(text), size))?;
             Target::Race(size, tile, seed)
         }
@@ -110,17 +113,19 @@ fn with_contest(
 
 /// The first link to a race or a challenge among the words of a message.
 pub fn contest_among_words(text: &str) -> Option<Result<PageLink, PageLinkError>> {
-    // Far longer texts are files, and are not worth a search.
-    let words = (text.len() < 10_000).then(|| text.split_whitespace())?;
-    let mut fragments = words.map(|word| {
-        let fragment = word.split_once('#').map_or(word, |(_, fragment)| fragment);
-        fragment.trim_matches(|it: char| !it.is_ascii_alphanumeric())
-    });
-    let names_contest =
-        |it: &&str| it.contains('=') && (link::has(it, "race") || link::has(it, "beat"));
-    fragments
-        .find(names_contest)
-        .map(|it| read(&link::percent_decode(it)))
+    among_words(text, &["race", "beat"]).map(|it| read(&link::percent_decode(it)))
+}
+
+/// The fragment of the first link to the analysis board among the words of a message.
+pub fn analysis_among_words(text: &str) -> Option<&str> {
+    among_words(text, &["analyse"])
+}
+
+/// The first fragment with one of these parameters, without the punctuation around it.
+fn among_words<'a>(text: &'a str, names: &[&str]) -> Option<&'a str> {
+    let fragments = (text.len() <= LONGEST_MESSAGE).then(|| link::fragments(text))?;
+    let mut bare = fragments.map(|it| it.trim_matches(|c: char| !c.is_ascii_alphanumeric()));
+    bare.find(|it| it.contains('=') && names.iter().any(|name| link::has(it, name)))
 }
 
 /// The fragment that starts a race with this seed's tiles.

@@ -13,6 +13,11 @@ pub const fn tile_value(rank: Rank) -> u64 {
     if rank == 0 { 0 } else { 1 << rank }
 }
 
+/// The rank of the tile with this number on it.
+pub(crate) fn tile_rank(value: u64) -> Option<Rank> {
+    (1..=MAX_RANK).find(|&rank| tile_value(rank) == value)
+}
+
 /// Every board is stored row by row, as if it had this many columns.
 pub(super) const SIDE: usize = Size::MAX_SIDE as usize;
 

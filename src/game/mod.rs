@@ -11,6 +11,7 @@ mod slide;
 mod spawn;
 mod taken_back;
 
+pub(crate) use board::tile_rank;
 pub use board::{Board, MAX_RANK, Rank, tile_value};
 pub use contest::{Contest, Flaw};
 pub use direction::Direction;

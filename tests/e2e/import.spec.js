@@ -46,6 +46,20 @@ test("several files go to Past games with one summary, and a bad one costs only 
   expect(await game.state()).toEqual({ ...own, best: 20412 });
 });
 
+for (const [kind, fragment] of [
+  ["challenge", "seed=42&beat=96"],
+  ["race", "race=512&seed=42"],
+]) {
+  test(`a ${kind} link in a file opens beside the player's own game`, async ({ game }) => {
+    const own = await game.play("seed=1", 8);
+    await game.drop(`Try this: ${game.url}#${fragment}\n`);
+    await game.expectKind(kind);
+    await game.button("Back to my game").click();
+    await game.expectKind("own");
+    expect(await game.state()).toEqual(own);
+  });
+}
+
 test("a backup with a damaged game gives the sound ones and names the other", async ({ game }) => {
   await game.open();
   await game.drop(BACKUP.replace("gn__QH__", "gn__gn__"));

@@ -105,3 +105,14 @@ fn a_challenge_is_found_in_a_message() {
     assert_eq!(found("seed=42&beat=%396\n"), challenge);
     assert_eq!(found("a race to beat: https://example.org/#seed=42"), None);
 }
+
+#[test]
+fn a_link_to_the_analysis_board_is_found_in_a_message() {
+    let found = page_link::analysis_among_words;
+    assert_eq!(
+        found("See (https://example.org/#analyse=1100&goal=8)."),
+        Some("analyse=1100&goal=8")
+    );
+    assert_eq!(found("\u{feff}analyse=1100\r\n"), Some("analyse=1100"));
+    assert_eq!(found("analyse https://example.org/#board=1100"), None);
+}

@@ -2,7 +2,7 @@
 
 use super::code::{is_usual, looks_like_code};
 use super::grid::{self, CLOSERS, OPENERS, SEPARATORS};
-use super::links::strip_wrapping;
+use super::quoting::strip_wrapping;
 
 /// A shorter word in a sentence is more likely a number than a code.
 const SHORTEST_CODE_IN_SENTENCE: usize = 16;

@@ -4,7 +4,7 @@ use super::code::{self, could_arise};
 use super::failure::Failure;
 use super::found::Found;
 use super::grid::{CLOSERS, Grid, OPENERS};
-use super::links::strip_wrapping;
+use super::quoting::strip_wrapping;
 use super::{Format, ImportError, Refusal, blocks, gnome};
 use crate::game::Board;
 

@@ -3,7 +3,7 @@
 use super::found::playable_size;
 use super::{Refusal, code};
 use crate::formats::{excerpt, number};
-use crate::game::{Board, MAX_RANK, Rank, tile_value};
+use crate::game::{Board, Rank, tile_rank};
 
 pub(super) const OPENERS: [char; 3] = ['[', '(', '{'];
 pub(super) const CLOSERS: [char; 3] = [']', ')', '}'];
@@ -131,7 +131,7 @@ pub(super) fn value(cell: &str) -> Option<Rank> {
     }
     match whole_number(cell)? {
         0 => Some(0),
-        value => (1..=MAX_RANK).find(|&rank| tile_value(rank) == value),
+        value => tile_rank(value),
     }
 }
 

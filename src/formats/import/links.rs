@@ -4,6 +4,7 @@ use super::code::{self, could_arise, looks_like_code};
 use super::failure::Failure;
 use super::found::Found;
 use super::meter::{Meter, Stretch};
+use super::quoting::strip_wrapping;
 use super::{Format, ImportError, extent};
 use crate::formats::link::{self, Start};
 use crate::formats::{board_code, replay_link};
@@ -13,8 +14,6 @@ use crate::game::{Board, Game, Position};
 const LONGEST_LINK: usize = 2 * 1024 * 1024;
 /// Shorter parts of an address, such as `2048`, are too often something else.
 const SHORTEST_CODE_IN_LINK: usize = 9;
-/// What messages and markup put around a link or a code.
-const WRAPPING: &str = "\"'`“”‘’„«»<>()[].,;!?*";
 
 /// `None` if the text has no link to a game.
 pub(super) async fn read(text: &str, meter: &Meter) -> Result<Option<Found>, Failure> {
@@ -121,10 +120,6 @@ async fn read_unwrapped(text: &str, meter: &Meter) -> Result<Option<Found>, Fail
     }))
 }
 
-pub(super) fn strip_wrapping(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || WRAPPING.contains(c))
-}
-
 /// A host and a path, with or without a scheme.
 fn is_address(word: &str) -> bool {
     let before_path = word.split_once('/').map(|(before, _)| before);
@@ -134,10 +129,7 @@ fn is_address(word: &str) -> bool {
 
 /// One of our links, or only its fragment, anywhere in the text.
 fn own_link(text: &str) -> Result<Option<Start>, ImportError> {
-    let mut words = text.split_whitespace().map(|word| {
-        let fragment = word.split_once('#').map_or(word, |(_, fragment)| fragment);
-        strip_wrapping(fragment)
-    });
+    let mut words = link::fragments(text).map(strip_wrapping);
     let Some(fragment) = words.find(|word| names_game(word)) else {
         return Ok(None);
     };

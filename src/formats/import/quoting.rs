@@ -7,6 +7,8 @@ use super::{FIRST_BYTES, marker};
 
 /// The characters between two chances to pause.
 const PIECE: usize = 16 * 1024;
+/// What messages and markup put around a link or a code.
+const WRAPPING: &str = "\"'`“”‘’„«»<>()[].,;!?*";
 const PAIRS: [(char, char); 10] = [
     ('"', '"'),
     ('\'', '\''),
@@ -19,6 +21,10 @@ const PAIRS: [(char, char); 10] = [
     ('<', '>'),
     ('[', ']'),
 ];
+
+pub(super) fn strip_wrapping(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || WRAPPING.contains(c))
+}
 
 /// What closes the quote, bracket or markup that `before` ends in.
 pub(super) fn closer(before: &str) -> Option<String> {

@@ -7,7 +7,6 @@ use web_sys::File;
 use super::reading::{self, Failure};
 use super::report::{self, Restore};
 use crate::formats::import::{Format, Opened, OpenedBackup, OpenedGame, Refusal};
-use crate::formats::link;
 use crate::formats::page_link::{self, PageLink, PageLinkError, Target};
 use crate::frame::View;
 use crate::game::{Session, Size};
@@ -43,24 +42,23 @@ impl Importer {
         spawn_local(async move {
             match &files[..] {
                 [] => {}
-                [file] => {
-                    self.open(
-                        "file",
-                        reading::file(file, &|it| self.show_reading(it)).await,
-                    )
-                    .await
-                }
+                [file] => self.open_file(file).await,
                 _ => self.add_several(&files).await,
             }
         });
     }
 
-    pub fn open_text(self, text: String) {
-        if let Some(fragment) = analysis_link(&text) {
-            return self.analysis.send(Opening::Link(fragment.to_owned()));
+    async fn open_file(self, file: &File) {
+        let message = reading::message(file).await;
+        if !message.is_some_and(|text| self.follow_page_link(&text)) {
+            let outcome = reading::file(file, &|it| self.show_reading(it)).await;
+            self.open("file", outcome).await;
         }
-        if let Some(link) = page_link::contest_among_words(&text) {
-            return self.open_contest(link);
+    }
+
+    pub fn open_text(self, text: String) {
+        if self.follow_page_link(&text) {
+            return;
         }
         spawn_local(async move {
             self.open(
@@ -71,7 +69,19 @@ impl Importer {
         });
     }
 
-    /// Read as any other link, a challenge would take the place of the player's own game.
+    /// Follows a link to the analysis board, a race or a challenge, and says whether there was one.
+    /// Read as any other link, one with a seed would take the place of the player's own game.
+    fn follow_page_link(self, text: &str) -> bool {
+        if let Some(fragment) = page_link::analysis_among_words(text) {
+            self.analysis.send(Opening::Link(fragment.to_owned()));
+        } else if let Some(link) = page_link::contest_among_words(text) {
+            self.open_contest(link);
+        } else {
+            return false;
+        }
+        true
+    }
+
     fn open_contest(self, link: Result<PageLink, PageLinkError>) {
         match link.map(|it| it.target) {
             Ok(target) => {
@@ -254,13 +264,4 @@ impl Importer {
             None => self.notices.clear(Topic::Progress),
         }
     }
-}
-
-/// The fragment of a link to the analysis board, in a text short enough to be a message with one.
-fn analysis_link(text: &str) -> Option<&str> {
-    const LONGEST_MESSAGE: usize = 4_096;
-    let words = (text.len() <= LONGEST_MESSAGE).then(|| text.split_whitespace())?;
-    let fragments = words.map(|word| word.split_once('#').map_or(word, |(_, fragment)| fragment));
-    let mut bare = fragments.map(|it| it.trim_end_matches(|c: char| !c.is_ascii_alphanumeric()));
-    bare.find(|it| it.contains('=') && link::has(it, "analyse"))
 }

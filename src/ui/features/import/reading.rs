@@ -7,6 +7,7 @@ use crate::browser::{clock, files};
 use crate::formats::import::{
     FIRST_BYTES, MAX_FILE_BYTES, Opened, Opening, Refusal, check_first_bytes,
 };
+use crate::formats::page_link::LONGEST_MESSAGE;
 use crate::player::past::ArchiveError;
 use crate::text::{causes, more};
 
@@ -38,6 +39,14 @@ impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
     }
+}
+
+/// The text of a UTF-8 file that is short enough to be a message with a link.
+pub async fn message(file: &File) -> Option<String> {
+    if file.size() > LONGEST_MESSAGE as f64 {
+        return None;
+    }
+    String::from_utf8(files::read(file, LONGEST_MESSAGE).await?).ok()
 }
 
 /// A file that is none of ours is refused from its first bytes.
