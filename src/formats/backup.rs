@@ -3,7 +3,7 @@
 //! short is never taken for a whole one.
 
 use super::game_text::GameTextError;
-use super::import::MAX_FILE_BYTES;
+use super::limits::MAX_FILE_BYTES;
 use super::number;
 use crate::game::Size;
 

@@ -13,6 +13,7 @@ pub mod replay_link;
 pub mod verse;
 
 mod bits;
+mod limits;
 mod reader;
 
 /// A short piece of outside text, safe to quote in a message of any length.

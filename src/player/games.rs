@@ -1,6 +1,6 @@
 //! Going from one game to another.
 
-use super::{Arrival, Player};
+use super::{Arrival, Event, Player};
 use crate::game::{Contest, Game, Origin, Position, Session, Size};
 use crate::library::copies::{self, Relation};
 use crate::save::{Departure, Destination, Place, Slot};
@@ -118,6 +118,37 @@ impl Player {
             Place::Own(Slot::Daily) => self.go_to(Place::CLASSIC, arrival),
             Place::Side => self.go_to(self.own_place, arrival),
         }
+    }
+
+    /// Makes this the game in progress in its place, unless the one there has a move.
+    pub(super) fn put_back(&mut self, session: &Session) -> bool {
+        self.catch_up();
+        let occupant = self.saves.peek(Place::of(session));
+        let is_free = !occupant.is_some_and(|it| it.has_moves());
+        if is_free {
+            self.put(session.clone());
+        }
+        is_free
+    }
+
+    /// Saves a game in its place, and shows it only if that place is on the board.
+    pub(super) fn put(&mut self, session: Session) {
+        let is_on_board = Place::of(&session) == self.saves.place();
+        self.saves.put(session);
+        if is_on_board {
+            self.arrive(Arrival::Resumed);
+        }
+    }
+
+    /// Takes in best scores that were made elsewhere.
+    pub(super) fn merge_bests(&mut self, bests: &[(Size, u64)]) {
+        for &(size, score) in bests {
+            if score > self.best_at(size) {
+                self.assume_tiles_within(score);
+            }
+        }
+        self.saves.merge_bests(bests);
+        self.events.push(Event::Amended(self.snapshot()));
     }
 
     fn remember_own_place(&mut self, next: Place) {

@@ -24,11 +24,13 @@ mod kind;
 mod moves;
 pub mod past;
 mod practice;
+mod shared;
 mod take_back;
 
 pub use self::event::{Arrival, Event, Refusal};
 pub use self::kind::Kind;
 pub use self::practice::RestoredProgress;
+pub use self::shared::SharedPlayer;
 pub use self::take_back::Offer;
 use crate::frame::Snapshot;
 use crate::game::{Game, Origin, Session, Size};

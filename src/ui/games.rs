@@ -4,8 +4,7 @@ use leptos::prelude::*;
 
 use super::mode::{Modes, Stay};
 use crate::game::{Details, Session};
-use crate::player::Player;
-use crate::player::past::SharedPlayer;
+use crate::player::{Player, SharedPlayer};
 
 /// What the player is doing. It changes with every move and every mode.
 pub type Doing = (Stay, Details);

@@ -10,10 +10,8 @@ use twenty48::fingerprint::fingerprint;
 use twenty48::formats::import::{Opened, Opening};
 use twenty48::game::{Direction, Game, MoveTime, Origin, Position, Session, Size, Status};
 use twenty48::library::Statistics;
-use twenty48::player::past::{
-    Archive, ArchiveError, Edit, Listed, PastGames, Restored, SharedPlayer,
-};
-use twenty48::player::{Event, Player};
+use twenty48::player::past::{Archive, ArchiveError, Edit, Listed, PastGames, Restored};
+use twenty48::player::{Event, Player, SharedPlayer};
 use twenty48::save::{NoRoom, Store};
 
 pub const SMALL: Size = Size::new(2, 2).unwrap();

@@ -4,7 +4,8 @@
 //! then several ends, and the reader takes the longest that is a legal game.
 
 use super::meter::Meter;
-use super::{FIRST_BYTES, Refusal, marker, quoting};
+use super::{Refusal, marker, quoting};
+use crate::formats::limits::FIRST_BYTES;
 
 /// No program wraps narrower, and few words are as long.
 pub(super) const NARROWEST_WRAP: usize = 40;

@@ -2,11 +2,9 @@
 
 use super::encoding::Encoding;
 use super::marker::{self, Kind};
-use super::{FileKind, MAX_FILE_BYTES, Refusal, json, replays, rpl1};
+use super::{FileKind, Refusal, json, replays, rpl1};
+use crate::formats::limits::{FIRST_BYTES, MAX_FILE_BYTES};
 use crate::game::ReplayError;
-
-/// How much of a file [`check_first_bytes`] needs: 64 KB.
-pub const FIRST_BYTES: usize = 64 * 1024;
 
 /// The longest file of a format that has no mark to look for, in UTF-16.
 const LONGEST_UNMARKED: usize = 2 * json::LONGEST_OBJECT;

@@ -1,6 +1,7 @@
 //! Finds where a recorded game or a backup begins, after a title or other text.
 
-use super::{FIRST_BYTES, andstatus, json, rpl1};
+use super::{andstatus, json, rpl1};
+use crate::formats::limits::FIRST_BYTES;
 use crate::formats::{backup, game_text, number, older_replay, verse};
 
 /// More than a title, and enough of a replay's line to tell it from one.

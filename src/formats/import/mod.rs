@@ -47,11 +47,9 @@ mod strict;
 
 pub use self::error::ImportError;
 pub use self::file_kind::FileKind;
-pub use self::first_bytes::{FIRST_BYTES, check_first_bytes};
+pub use self::first_bytes::check_first_bytes;
 pub use self::opened::{DamagedGame, Format, Opened, OpenedBackup, OpenedGame};
 pub use self::opening::Opening;
 pub use self::refusal::{Place, Refusal};
 pub use self::strict::{Import, Imported, Progress};
-
-/// The largest file that is read: 100 MB.
-pub const MAX_FILE_BYTES: usize = 100 * 1024 * 1024;
+pub use super::limits::{FIRST_BYTES, MAX_FILE_BYTES};

@@ -2,8 +2,9 @@
 
 use std::str::Chars;
 
+use super::marker;
 use super::meter::Meter;
-use super::{FIRST_BYTES, marker};
+use crate::formats::limits::FIRST_BYTES;
 
 /// The characters between two chances to pause.
 const PIECE: usize = 16 * 1024;

@@ -128,23 +128,4 @@ impl Player {
             _ => {}
         }
     }
-
-    /// Makes this the game in progress in its place, unless the one there has a move.
-    pub(super) fn put_back(&mut self, session: &Session) -> bool {
-        self.catch_up();
-        let occupant = self.saves.peek(Place::of(session));
-        let is_free = !occupant.is_some_and(|it| it.has_moves());
-        if is_free {
-            self.put(session.clone());
-        }
-        is_free
-    }
-
-    pub(super) fn put(&mut self, session: Session) {
-        let is_on_board = Place::of(&session) == self.saves.place();
-        self.saves.put(session);
-        if is_on_board {
-            self.arrive(Arrival::Resumed);
-        }
-    }
 }
