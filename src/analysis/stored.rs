@@ -7,7 +7,7 @@ use super::link::rank;
 use super::rules::Rules;
 use super::study::Study;
 use super::target::{Aim, LEAST_GOAL, LEAST_LOCK};
-use crate::formats::{board_code, number};
+use crate::formats::{board_code, number, yes_or_no};
 use crate::game::{Board, Cell, Direction, MAX_MOVES, Position, Rank, Spawn, tile_value};
 
 const HEADER: &str = "2048-analyses ";
@@ -93,14 +93,14 @@ impl Reader<'_> {
         let earlier_moves = self.field("earlier-moves ", |it| {
             index(it).filter(|&moves| moves <= MAX_MOVES)
         })?;
-        let rules = match self.field("formation ", flag)? {
+        let rules = match self.field("formation ", yes_or_no)? {
             true => Rules::Formation,
             false => Rules::Usual,
         };
         let goal = self.field("goal ", optional(|it| rank(it, LEAST_GOAL)))?;
         let least_lock = LEAST_LOCK.max(goal.unwrap_or(0));
         let lock = self.field("lock ", optional(|it| rank(it, least_lock)))?;
-        let has_work = self.field("work ", flag)?;
+        let has_work = self.field("work ", yes_or_no)?;
         let draft = self.field("draft ", optional(board))?;
         let mut lines = Lines::new(
             Position {
@@ -164,10 +164,6 @@ fn board(text: &str) -> Option<Board> {
 
 fn index(text: &str) -> Option<usize> {
     number(text)?.try_into().ok()
-}
-
-fn flag(text: &str) -> Option<bool> {
-    matches!(text, "yes" | "no").then(|| text == "yes")
 }
 
 /// Also reads `-`, as nothing.

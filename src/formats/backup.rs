@@ -75,7 +75,7 @@ impl Writer {
     }
 
     /// Begins with the text of a player's [`Progress`](crate::practice::Progress) too, in version 3.
-    pub fn with_practice(bests: &[(Size, u64)], settings: &str, practice: &str) -> Self {
+    pub(crate) fn with_practice(bests: &[(Size, u64)], settings: &str, practice: &str) -> Self {
         let mut writer = Self::after(format!("{MAGIC} 3\n{}", settings_line(settings)), bests);
         for line in practice.lines() {
             writer.text += &format!("{PRACTICE} {line}\n");

@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use std::slice::Chunks;
 
 use super::reader::MoveReader;
-use super::{board_code, excerpt, moves, number};
+use super::{board_code, excerpt, moves, number, yes_or_no};
 use crate::game::{
     Contest, Details, Game, Line, MAX_LINES, MAX_MOVES, MAX_RANK, Move, Origin, Position, Record,
     ReplayError, Session, TakenBack,
@@ -352,10 +352,6 @@ fn count_with(moves: &[Move], text: &str) -> Result<usize, GameTextError> {
         total @ ..=MAX_MOVES => Ok(total),
         _ => Err(GameTextError::Illegal(ReplayError::TooLong)),
     }
-}
-
-fn yes_or_no(word: &str) -> Option<bool> {
-    (word == "yes" || word == "no").then_some(word == "yes")
 }
 
 fn origin(text: &str) -> Option<Origin> {

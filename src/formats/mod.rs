@@ -53,3 +53,7 @@ const fn is_invisible(found: char) -> bool {
 pub(crate) fn number(text: &str) -> Option<u64> {
     text.parse().ok().filter(|_| !text.starts_with('+'))
 }
+
+pub(crate) fn yes_or_no(word: &str) -> Option<bool> {
+    (word == "yes" || word == "no").then_some(word == "yes")
+}

@@ -20,7 +20,7 @@ pub struct Turn {
 }
 
 impl Turn {
-    fn new(before: &Board, played: Move) -> Option<Self> {
+    pub(crate) fn new(before: &Board, played: Move) -> Option<Self> {
         let mut motions = Vec::new();
         let (_, points) = before.slide_with(played.direction, |motion| motions.push(motion))?;
         Some(Self {

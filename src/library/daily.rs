@@ -4,7 +4,7 @@ use super::Summary;
 use crate::game::{Origin, tile_value};
 use crate::words::{counted, grouped};
 
-const MILLIS_PER_DAY: u64 = 24 * 60 * 60 * 1000;
+pub(crate) const MILLIS_PER_DAY: u64 = 24 * 60 * 60 * 1000;
 
 /// The UTC day of a time in milliseconds since 1970.
 pub fn day_of(unix_millis: u64) -> u32 {

@@ -191,12 +191,12 @@ impl Summary {
     }
 
     /// Whether it ran out of moves and has not won since. An undo takes no loss back.
-    pub fn has_lost(&self) -> bool {
+    pub(crate) fn has_lost(&self) -> bool {
         !self.has_won() && (self.over || self.reached.is_some_and(|it| it.was_over))
     }
 
     /// Whether a move was made in it, even if it was undone.
-    pub fn was_played(&self) -> bool {
+    pub(crate) fn was_played(&self) -> bool {
         self.moves > 0 || self.reached.is_some()
     }
 

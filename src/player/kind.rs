@@ -35,7 +35,7 @@ impl Kind {
 
     /// The kind of such a game when it is played against something.
     #[must_use]
-    pub const fn in_contest(self, contest: Option<Contest>) -> Self {
+    pub(crate) const fn in_contest(self, contest: Option<Contest>) -> Self {
         match (self, contest) {
             (Self::Practice, Some(Contest::Race { .. })) => Self::Race,
             (Self::Practice, Some(Contest::Challenge { .. })) => Self::Challenge,

@@ -65,9 +65,9 @@ pub struct Trend {
 
 impl Trend {
     /// So many games stand for how a player plays now.
-    pub const RECENT: usize = 10;
+    const RECENT: usize = 10;
 
-    /// The latest [`RECENT`](Self::RECENT) games.
+    /// The latest ten games.
     pub fn recent(&self) -> &[RatedGame] {
         last(&self.games)
     }

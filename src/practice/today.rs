@@ -1,5 +1,6 @@
+use crate::library::daily::MILLIS_PER_DAY;
+
 const MILLIS_PER_MINUTE: i64 = 60 * 1000;
-const MILLIS_PER_DAY: u64 = 24 * 60 * 60 * 1000;
 
 /// The present moment on the player's own calendar, where a day begins at their midnight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,6 +4,7 @@ use js_sys::{Array, Date, JSON};
 use wasm_bindgen::prelude::*;
 
 use super::language;
+use crate::library::daily;
 
 #[wasm_bindgen(js_namespace = Intl)]
 extern "C" {
@@ -76,7 +77,7 @@ pub fn date(unix_millis: u64) -> Option<String> {
 /// A UTC day, counted from 1970.
 pub fn day(day: u32) -> String {
     let date = date_with(
-        u64::from(day) * 86_400_000,
+        daily::start_of(day),
         r#"{"dateStyle":"long","timeZone":"UTC"}"#,
     );
     date.unwrap_or_default()

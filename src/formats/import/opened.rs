@@ -69,8 +69,7 @@ pub struct OpenedBackup {
     pub games: Vec<(Summary, String)>,
     /// What was given to [`Writer::with_settings`](crate::formats::backup::Writer::with_settings).
     pub settings: Option<String>,
-    /// What was given to [`Writer::with_practice`](crate::formats::backup::Writer::with_practice),
-    /// or nothing.
+    /// The text of the player's [`Progress`](crate::practice::Progress), or nothing.
     pub practice: String,
     /// The games that cannot be read: the first 10,000 of them.
     pub damaged: Vec<DamagedGame>,

@@ -6,7 +6,7 @@ pub mod steps;
 #[cfg(test)]
 mod tests;
 
-use crate::game::{Direction, Position, Spawn, Turn};
+use crate::game::{Direction, Move, MoveTime, Position, Spawn, Turn};
 
 /// A position, and what each move in it comes to.
 #[derive(Clone, Debug)]
@@ -177,19 +177,11 @@ impl Exercise {
 
 impl Answer {
     fn made_on(self, before: Position) -> Option<(Turn, Position)> {
-        let Self {
-            direction, spawn, ..
-        } = self;
-        let mut motions = Vec::new();
-        let (mut board, points) = before.board.slide_with(direction, |it| motions.push(it))?;
-        board.set(spawn.cell, spawn.rank());
-        let score = before.score.saturating_add(points);
-        let turn = Turn {
-            direction,
-            motions,
-            points,
-            spawn,
+        let played = Move {
+            direction: self.direction,
+            spawn: self.spawn,
+            time: MoveTime::UNKNOWN,
         };
-        Some((turn, Position { board, score }))
+        Turn::new(&before.board, played).zip(before.after(played, 1).ok())
     }
 }
