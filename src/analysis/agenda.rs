@@ -15,8 +15,9 @@ use crate::game::Board;
 
 pub type Problem = (Board, Target);
 
+/// What the page wants figures for.
 #[derive(Clone, Default)]
-pub struct Wishes {
+pub struct Wanted {
     /// The one on the board, and then any whose moves are being checked.
     pub positions: Vec<Problem>,
     /// A board that has slid, for the figures of its new tiles.
@@ -53,7 +54,7 @@ pub enum Finding {
 
 /// The question that the worker has.
 #[derive(Clone, Copy)]
-struct Held {
+struct CurrentProblem {
     problem: Problem,
     is_asked: bool,
     /// `None` once it is solved.
@@ -62,11 +63,11 @@ struct Held {
 
 #[derive(Default)]
 pub struct Agenda {
-    pub wishes: Wishes,
+    pub wanted: Wanted,
     exact: FxHashMap<Problem, Exact>,
     outlooks: FxHashMap<Board, Outlook>,
     maps: FxHashMap<Problem, SpawnMap>,
-    held: Option<Held>,
+    current: Option<CurrentProblem>,
     /// Whether the solution in hand reaches each board that has been looked up in it.
     reached: FxHashMap<Board, bool>,
     too_large: FxHashSet<Problem>,
@@ -108,8 +109,8 @@ impl Agenda {
     /// How far Solve has come, while it runs.
     pub fn progress(&self) -> Option<Progress> {
         let asked = self.asked?;
-        let held = self.held.filter(|it| it.is_asked && it.problem == asked);
-        Some(held.and_then(|it| it.progress).unwrap_or_default())
+        let current = self.current.filter(|it| it.is_asked && it.problem == asked);
+        Some(current.and_then(|it| it.progress).unwrap_or_default())
     }
 
     /// The target that Solve was last pressed for, and whether it was solved. It is given once.
@@ -133,15 +134,15 @@ impl Agenda {
     pub fn release(&mut self) {
         self.cancel();
         self.retry();
-        if let Some(held) = &mut self.held {
-            held.is_asked = false;
+        if let Some(current) = &mut self.current {
+            current.is_asked = false;
         }
     }
 
     /// Frees the memory here, and has the worker free its own.
     pub fn forget(&mut self) {
         *self = Self {
-            should_forget: self.held.is_some(),
+            should_forget: self.current.is_some(),
             ..Self::default()
         };
     }
@@ -149,12 +150,12 @@ impl Agenda {
     /// A job has failed, and nothing of its kind is asked until [`retry`](Self::retry).
     /// Says whether anyone is waiting to hear of it.
     pub fn fail(&mut self, job: Job, is_download: bool) -> bool {
-        let is_awaited = !self.wishes.positions.is_empty();
+        let is_awaited = !self.wanted.positions.is_empty();
         if matches!(job, Job::Outlook(_) | Job::Map(..)) && is_download && !self.lacks_estimates {
             self.lacks_estimates = is_awaited;
         } else {
             // The worker has gone, and its solution with it.
-            (self.held, self.asked) = (None, None);
+            (self.current, self.asked) = (None, None);
             self.lacks_worker = is_awaited;
         }
         is_awaited
@@ -167,11 +168,11 @@ impl Agenda {
 
     /// The most urgent job, which counts as begun. Its finding must be filed before the next.
     pub fn next_job(&mut self) -> Option<Job> {
-        let running = self.held.filter(|it| it.progress.is_some());
+        let running = self.current.filter(|it| it.progress.is_some());
         if self.lacks_worker {
             None
         } else if std::mem::take(&mut self.should_forget) {
-            self.held = None;
+            self.current = None;
             Some(Job::Forget)
         } else if let Some(problem @ (board, target)) = self.asked
             && !running.is_some_and(|it| it.is_asked && it.problem == problem)
@@ -179,9 +180,9 @@ impl Agenda {
             Some(self.begin(problem, true, budget::asked_limits(&board, target)))
         } else if let Some(job) = self.due_look_up().or_else(|| self.due_outlook()) {
             Some(job)
-        } else if let Some(held) = running {
+        } else if let Some(current) = running {
             // A map waits for a short solution, which makes it exact, but not for a long one.
-            Some((self.due_map().filter(|_| held.is_asked)).unwrap_or(Job::Continue))
+            Some((self.due_map().filter(|_| current.is_asked)).unwrap_or(Job::Continue))
         } else {
             self.begin_unasked().or_else(|| self.due_map())
         }
@@ -192,7 +193,10 @@ impl Agenda {
             Finding::Nothing => {}
             Finding::Working(progress) => {
                 let progress = Some(progress);
-                self.held = self.held.map(|held| Held { progress, ..held });
+                self.current = self.current.map(|current| CurrentProblem {
+                    progress,
+                    ..current
+                });
             }
             Finding::Solved => self.finish(true),
             Finding::TooLarge => self.finish(false),
@@ -205,26 +209,26 @@ impl Agenda {
         }
     }
 
-    fn solution(&self, target: Target) -> Option<Held> {
-        (self.held).filter(|it| it.progress.is_none() && it.problem.1 == target)
+    fn solution(&self, target: Target) -> Option<CurrentProblem> {
+        (self.current).filter(|it| it.progress.is_none() && it.problem.1 == target)
     }
 
     fn due_look_up(&self) -> Option<Job> {
         let is_due = |(board, target): &Problem| {
             self.solution(*target).is_some() && !self.reached.contains_key(board)
         };
-        let mut wished = self.wishes.positions.iter().copied();
-        wished.find(is_due).map(Job::LookUp)
+        let mut wanted = self.wanted.positions.iter().copied();
+        wanted.find(is_due).map(Job::LookUp)
     }
 
     fn due_outlook(&self) -> Option<Job> {
-        let board = as_game(self.wishes.positions.first()?);
+        let board = as_game(self.wanted.positions.first()?);
         let is_due = !self.lacks_estimates && !self.outlooks.contains_key(&board);
         is_due.then_some(Job::Outlook(board))
     }
 
     fn due_map(&self) -> Option<Job> {
-        let problem @ (slid, target) = self.wishes.slid?;
+        let problem @ (slid, target) = self.wanted.slid?;
         let sources = Sources {
             solution: self.solution(target).is_some(),
             estimates: target.is_natural(&slid) && !self.lacks_estimates,
@@ -233,7 +237,7 @@ impl Agenda {
     }
 
     fn begin_unasked(&mut self) -> Option<Job> {
-        let problem @ (board, target) = *self.wishes.positions.first()?;
+        let problem @ (board, target) = *self.wanted.positions.first()?;
         // The worker holds one solution, and one that the player waited for is not given up lightly.
         let is_kept =
             (self.solution(target)).is_some_and(|it| it.is_asked || it.problem == problem);
@@ -249,7 +253,7 @@ impl Agenda {
 
     fn begin(&mut self, problem: Problem, is_asked: bool, limits: Limits) -> Job {
         self.reached.clear();
-        self.held = Some(Held {
+        self.current = Some(CurrentProblem {
             problem,
             is_asked,
             progress: Some(Progress::default()),
@@ -258,17 +262,22 @@ impl Agenda {
     }
 
     fn finish(&mut self, is_solved: bool) {
-        let Some(held) = self.held.take() else { return };
+        let Some(current) = self.current.take() else {
+            return;
+        };
         if is_solved {
             let progress = None;
-            self.held = Some(Held { progress, ..held });
+            self.current = Some(CurrentProblem {
+                progress,
+                ..current
+            });
             self.maps
                 .retain(|_, map| map.measure == Measure::ExactChance);
         } else {
-            self.too_large.insert(held.problem);
+            self.too_large.insert(current.problem);
         }
-        if held.is_asked && self.asked == Some(held.problem) {
-            (self.asked, self.answer) = (None, Some((held.problem.1, is_solved)));
+        if current.is_asked && self.asked == Some(current.problem) {
+            (self.asked, self.answer) = (None, Some((current.problem.1, is_solved)));
         }
     }
 }

@@ -44,7 +44,7 @@ pub struct Line {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Lines {
+pub struct MoveTree {
     rules: Rules,
     nodes: Vec<Node>,
     /// The current line, from the root to its end.
@@ -53,7 +53,7 @@ pub struct Lines {
     depth: usize,
 }
 
-impl Lines {
+impl MoveTree {
     pub fn new(position: Position, rules: Rules) -> Self {
         let root = Node {
             from: None,

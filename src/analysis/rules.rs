@@ -46,10 +46,12 @@ impl Rules {
     /// `None` if nothing moves.
     pub fn slide(self, board: &Board, direction: Direction) -> Option<Slide> {
         let mut motions = Vec::new();
-        let (slid, points) = self.as_meant(board).slide_with(direction, |motion| {
-            let rank = board.get(motion.from);
-            motions.push(Motion { rank, ..motion });
-        })?;
+        let (slid, points) =
+            self.with_large_unmergeable(board)
+                .slide_with(direction, |motion| {
+                    let rank = board.get(motion.from);
+                    motions.push(Motion { rank, ..motion });
+                })?;
         Some(Slide {
             direction,
             motions,
@@ -63,12 +65,12 @@ impl Rules {
     }
 
     pub fn can_move(self, board: &Board) -> bool {
-        self.as_meant(board).can_move()
+        self.with_large_unmergeable(board).can_move()
     }
 
     /// The [risk](crate::coach::MoveAdvice::risk) of the move that left this board.
     pub fn risk(self, slid: &Board) -> f32 {
-        crate::coach::risk::risk(&self.as_meant(slid))
+        crate::coach::risk::risk(&self.with_large_unmergeable(slid))
     }
 
     /// The board as a game under the usual rules would have it. A formation's large tiles all
@@ -91,7 +93,7 @@ impl Rules {
     }
 
     /// With a formation's large tiles as the last tile, which never merges.
-    fn as_meant(self, board: &Board) -> Board {
+    fn with_large_unmergeable(self, board: &Board) -> Board {
         self.replace(board, LARGE, MAX_RANK)
     }
 

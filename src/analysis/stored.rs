@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::lines::{Lines, NodeId, Step};
+use super::lines::{MoveTree, NodeId, Step};
 use super::link::rank;
 use super::rules::Rules;
 use super::study::Study;
@@ -102,7 +102,7 @@ impl Reader<'_> {
         let lock = self.field("lock ", optional(|it| rank(it, least_lock)))?;
         let has_work = self.field("work ", yes_or_no)?;
         let draft = self.field("draft ", optional(board))?;
-        let mut lines = Lines::new(
+        let mut lines = MoveTree::new(
             Position {
                 board: start,
                 score,
@@ -126,7 +126,7 @@ impl Reader<'_> {
     }
 }
 
-fn add_moves(lines: &mut Lines, text: &str) -> Option<()> {
+fn add_moves(lines: &mut MoveTree, text: &str) -> Option<()> {
     let mut parent: NodeId = 0;
     for word in text.split_whitespace() {
         parent = match word.strip_prefix('@') {

@@ -1,7 +1,7 @@
 //! One analysis: a position, the lines tried from it, and what they aim at.
 
 use super::budget;
-use super::lines::{Lines, Step};
+use super::lines::{MoveTree, Step};
 use super::rules::Rules;
 use super::target::{Aim, Outcome, Target};
 use crate::game::{Board, Game, Position};
@@ -11,7 +11,7 @@ const CONTEXT: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Study {
-    pub lines: Lines,
+    pub lines: MoveTree,
     pub aim: Aim,
     /// The moves that a game had made before the root.
     pub earlier_moves: usize,
@@ -31,7 +31,7 @@ pub enum Deadlock {
 impl Study {
     pub fn new(position: Position, rules: Rules, aim: Aim) -> Self {
         Self {
-            lines: Lines::new(position, rules),
+            lines: MoveTree::new(position, rules),
             aim,
             earlier_moves: 0,
             has_work: false,

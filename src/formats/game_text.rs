@@ -7,8 +7,8 @@ use std::slice::Chunks;
 use super::reader::MoveReader;
 use super::{board_code, excerpt, moves, number, yes_or_no};
 use crate::game::{
-    Contest, Details, Game, Line, MAX_LINES, MAX_MOVES, MAX_RANK, Move, Origin, Position, Record,
-    ReplayError, Session, TakenBack,
+    Contest, Details, Game, MAX_LINES, MAX_MOVES, MAX_RANK, Move, Origin, Position, Record,
+    ReplacedMoves, ReplayError, Session, TakenBack,
 };
 use crate::library::contest_text;
 
@@ -330,7 +330,7 @@ fn taken_back(lines: &mut Lines<'_>) -> Result<TakenBack, GameTextError> {
             let mut moves = Vec::new();
             count_with(&moves, text).ok()?;
             moves::read(text, &mut moves).ok()?;
-            Some(Line {
+            Some(ReplacedMoves {
                 shared: count(shared)?,
                 moves,
             })

@@ -1,6 +1,6 @@
 use super::{
-    Board, Contest, Direction, Line, MAX_MOVES, Motion, Move, MoveTime, Position, Rank, Record,
-    ReplayError, Size, Spawn, TakenBack,
+    Board, Contest, Direction, MAX_MOVES, Motion, Move, MoveTime, Position, Rank, Record,
+    ReplacedMoves, ReplayError, Size, Spawn, TakenBack,
 };
 
 /// Moves between checkpoints, and so the most that a seek replays.
@@ -124,7 +124,7 @@ impl Game {
         if let Some(taken_back) = &mut self.taken_back
             && self.cursor < self.record.moves.len()
         {
-            taken_back.add(Line {
+            taken_back.add(ReplacedMoves {
                 shared: self.cursor,
                 moves: self.record.moves[self.cursor..].to_vec(),
             });

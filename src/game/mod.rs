@@ -21,4 +21,4 @@ pub use session::{Details, Origin, Session, Status};
 pub use size::{Cell, Size, SizeError};
 pub use slide::{Motion, slide_line};
 pub use spawn::Spawn;
-pub(crate) use taken_back::{Line, MAX_LINES, TakenBack};
+pub(crate) use taken_back::{MAX_LINES, ReplacedMoves, TakenBack};

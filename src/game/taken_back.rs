@@ -8,14 +8,14 @@ pub(crate) const MAX_LINES: usize = 1_000;
 
 /// Moves that were undone and then replaced by others.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Line {
+pub(crate) struct ReplacedMoves {
     /// How many moves it shares with the line that replaced it.
     pub shared: usize,
     /// Its moves after those.
     pub moves: Vec<Move>,
 }
 
-impl Line {
+impl ReplacedMoves {
     /// Turns the moves that replaced this line back into its own.
     fn restore(&self, moves: &mut Vec<Move>) {
         moves.truncate(self.shared);
@@ -34,11 +34,11 @@ pub(crate) struct TakenBack {
     /// Whether an undo has taken back the end of the game.
     pub was_over: bool,
     /// Oldest first. Each was replaced by the next, and the last by the game's record.
-    pub lines: Vec<Line>,
+    pub lines: Vec<ReplacedMoves>,
 }
 
 impl TakenBack {
-    pub fn add(&mut self, line: Line) {
+    pub fn add(&mut self, line: ReplacedMoves) {
         self.lines.push(line);
         if self.lines.len() > MAX_LINES {
             // The first line holds the unaided game, so it takes over what it needs of the second.
@@ -89,7 +89,7 @@ impl Game {
         moves
     }
 
-    fn lines(&self) -> std::slice::Iter<'_, Line> {
+    fn lines(&self) -> std::slice::Iter<'_, ReplacedMoves> {
         self.taken_back
             .as_ref()
             .map_or(&[][..], |it| &it.lines)

@@ -35,7 +35,7 @@ impl Player {
     pub fn switch_to(&mut self, size: Size) {
         self.catch_up();
         self.go_to(Place::Own(Slot::Size(size)), Arrival::Resumed);
-        self.forget_detour();
+        self.forget_daily_or_side_departure();
     }
 
     /// Leaves a side game for the own or daily game that was on the board before it.
@@ -43,7 +43,7 @@ impl Player {
         self.catch_up();
         if self.saves.place() == Place::Side {
             self.go_to(self.own_place, Arrival::Resumed);
-            self.forget_detour();
+            self.forget_daily_or_side_departure();
         }
     }
 

@@ -125,7 +125,7 @@ impl Player {
     }
 
     /// Once the player has chosen this game, Undo is about its moves again.
-    pub(super) fn forget_detour(&mut self) {
+    pub(super) fn forget_daily_or_side_departure(&mut self) {
         let destination = self.departure().map(|it| it.destination);
         if matches!(destination, Some(Destination::Daily | Destination::Side)) {
             self.forget_departure();

@@ -16,7 +16,7 @@ const MOST_RATINGS_A_SIZE: usize = 500;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     /// One for each board, oldest first.
-    pub(super) attempts: Vec<Attempt>,
+    pub(super) answers: Vec<LastAnswer>,
     /// By the id of the game.
     pub(super) ratings: BTreeMap<u64, RatedGame>,
     pub(super) lessons: BTreeSet<Lesson>,
@@ -27,7 +27,7 @@ pub struct Progress {
 ///
 /// A solved one stays, so that an older backup does not bring the position back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Attempt {
+pub(super) struct LastAnswer {
     pub mistake: Mistake,
     /// In milliseconds since 1970.
     pub at: u64,
@@ -36,13 +36,13 @@ pub(super) struct Attempt {
 
 /// What it takes to undo [`Progress::forget_unsolved`].
 #[derive(Clone, Debug)]
-pub struct Forgotten(Vec<Attempt>);
+pub struct Forgotten(Vec<LastAnswer>);
 
 impl Progress {
     /// The player did not find a good move, so the position is due from the next day.
     pub fn miss(&mut self, mistake: Mistake, today: Today) {
-        self.attempts.retain(|it| !it.is_at(&mistake));
-        self.add_attempt(Attempt {
+        self.answers.retain(|it| !it.is_at(&mistake));
+        self.add_answer(LastAnswer {
             mistake,
             at: today.unix_millis,
             is_solved: false,
@@ -52,10 +52,10 @@ impl Progress {
     /// The player found a good move at the first try. That counts only if the position is due: on
     /// the day of a miss, the answer has just been seen.
     pub fn solve(&mut self, mistake: &Mistake, today: Today) {
-        let is_it = |it: &Attempt| it.is_at(mistake) && it.is_due(today);
-        if let Some(index) = self.attempts.iter().position(is_it) {
-            let missed = self.attempts.remove(index);
-            self.add_attempt(Attempt {
+        let is_it = |it: &LastAnswer| it.is_at(mistake) && it.is_due(today);
+        if let Some(index) = self.answers.iter().position(is_it) {
+            let missed = self.answers.remove(index);
+            self.add_answer(LastAnswer {
                 // Later than the miss, even if that was timed by a clock that ran ahead.
                 at: today.unix_millis.max(missed.at),
                 is_solved: true,
@@ -66,24 +66,24 @@ impl Progress {
 
     /// The unsolved positions that were not missed today, longest waiting first.
     pub fn due(&self, today: Today) -> Vec<Mistake> {
-        let due = self.attempts.iter().filter(|it| it.is_due(today));
+        let due = self.answers.iter().filter(|it| it.is_due(today));
         due.map(|it| it.mistake).collect()
     }
 
     /// All the unsolved positions, longest waiting first.
     pub fn unsolved(&self) -> Vec<Mistake> {
-        let unsolved = self.attempts.iter().filter(|it| !it.is_solved);
+        let unsolved = self.answers.iter().filter(|it| !it.is_solved);
         unsolved.map(|it| it.mistake).collect()
     }
 
     /// Deletes the unsolved positions.
     pub fn forget_unsolved(&mut self) -> Forgotten {
-        Forgotten(self.attempts.extract_if(.., |it| !it.is_solved).collect())
+        Forgotten(self.answers.extract_if(.., |it| !it.is_solved).collect())
     }
 
     /// Brings deleted positions back.
-    pub fn remember(&mut self, Forgotten(attempts): Forgotten) {
-        attempts.into_iter().for_each(|it| self.add_attempt(it));
+    pub fn remember(&mut self, Forgotten(answers): Forgotten) {
+        answers.into_iter().for_each(|it| self.add_answer(it));
     }
 
     /// Keeps a game's rating. Of two for one game, that of more moves stands, and else the first.
@@ -135,8 +135,8 @@ impl Progress {
 
     /// Takes in another copy, as from a backup. Of two answers in one position the later stands.
     pub fn merge(&mut self, other: Self) {
-        for attempt in other.attempts {
-            self.add_attempt(attempt);
+        for answer in other.answers {
+            self.add_answer(answer);
         }
         let sizes: BTreeSet<Size> = other.ratings.values().map(|it| it.size).collect();
         for rating in other.ratings.into_values() {
@@ -149,19 +149,19 @@ impl Progress {
         self.has_offered_lessons |= other.has_offered_lessons;
     }
 
-    pub(super) fn add_attempt(&mut self, new: Attempt) {
-        if let Some(index) = self.attempts.iter().position(|it| it.is_at(&new.mistake)) {
-            let old = self.attempts[index];
+    pub(super) fn add_answer(&mut self, new: LastAnswer) {
+        if let Some(index) = self.answers.iter().position(|it| it.is_at(&new.mistake)) {
+            let old = self.answers[index];
             if (old.at, old.is_solved) >= (new.at, new.is_solved) {
                 return;
             }
-            self.attempts.remove(index);
+            self.answers.remove(index);
         }
-        let place = self.attempts.partition_point(|it| it.at <= new.at);
-        self.attempts.insert(place, new);
-        if self.attempts.len() > MOST_POSITIONS {
-            let oldest_solved = self.attempts.iter().position(|it| it.is_solved);
-            self.attempts.remove(oldest_solved.unwrap_or(0));
+        let place = self.answers.partition_point(|it| it.at <= new.at);
+        self.answers.insert(place, new);
+        if self.answers.len() > MOST_POSITIONS {
+            let oldest_solved = self.answers.iter().position(|it| it.is_solved);
+            self.answers.remove(oldest_solved.unwrap_or(0));
         }
     }
 
@@ -184,7 +184,7 @@ impl Progress {
     }
 }
 
-impl Attempt {
+impl LastAnswer {
     fn is_at(&self, mistake: &Mistake) -> bool {
         self.mistake.position.board == mistake.position.board
     }

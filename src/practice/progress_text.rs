@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::progress::Attempt;
+use super::progress::LastAnswer;
 use super::{Lesson, Mistake, Progress, RatedGame};
 use crate::formats::{board_code, number};
 use crate::game::{Direction, MAX_MOVES, Position};
@@ -24,8 +24,8 @@ impl Progress {
         match line.split_ascii_whitespace().collect::<Vec<_>>()[..] {
             ["offered"] => self.has_offered_lessons = true,
             ["lesson", name] => self.finish(*Lesson::ALL.iter().find(|it| it.name() == name)?),
-            ["missed", ref fields @ ..] => self.add_attempt(read_attempt(fields, false)?),
-            ["solved", ref fields @ ..] => self.add_attempt(read_attempt(fields, true)?),
+            ["missed", ref fields @ ..] => self.add_answer(read_answer(fields, false)?),
+            ["solved", ref fields @ ..] => self.add_answer(read_answer(fields, true)?),
             ["rated", ref fields @ ..] => self.add_rating(read_rating(fields)?),
             _ => return None,
         }
@@ -33,7 +33,7 @@ impl Progress {
     }
 }
 
-fn read_attempt(fields: &[&str], is_solved: bool) -> Option<Attempt> {
+fn read_answer(fields: &[&str], is_solved: bool) -> Option<LastAnswer> {
     let &[size, code, score, moves, played, at] = fields else {
         return None;
     };
@@ -42,7 +42,7 @@ fn read_attempt(fields: &[&str], is_solved: bool) -> Option<Attempt> {
     let played = Direction::ALL.into_iter().find(is_played)?;
     let moves = number(moves).filter(|&moves| moves < MAX_MOVES as u64)? as usize;
     let score = number(score)?;
-    Some(Attempt {
+    Some(LastAnswer {
         mistake: Mistake::new(Position { board, score }, moves, played),
         at: number(at)?,
         is_solved,
@@ -79,21 +79,17 @@ impl fmt::Display for Progress {
         for lesson in &self.lessons {
             writeln!(f, "lesson {}", lesson.name())?;
         }
-        for attempt in &self.attempts {
-            write_attempt(f, attempt)?;
+        for answer in &self.answers {
+            write_answer(f, answer)?;
         }
         self.ratings.values().try_for_each(|it| write_rating(f, it))
     }
 }
 
-fn write_attempt(f: &mut fmt::Formatter<'_>, attempt: &Attempt) -> fmt::Result {
-    let Attempt { mistake, at, .. } = attempt;
+fn write_answer(f: &mut fmt::Formatter<'_>, answer: &LastAnswer) -> fmt::Result {
+    let LastAnswer { mistake, at, .. } = answer;
     let Position { board, score } = mistake.position;
-    let kind = if attempt.is_solved {
-        "solved"
-    } else {
-        "missed"
-    };
+    let kind = if answer.is_solved { "solved" } else { "missed" };
     let (size, code) = (board.size(), board_code::write(&board));
     let (moves, played) = (mistake.moves, mistake.played.name());
     writeln!(f, "{kind} {size} {code} {score} {moves} {played} {at}")

@@ -1,5 +1,5 @@
 use super::{board, study};
-use crate::analysis::agenda::{Agenda, Finding, Job, Problem, Sources, Wishes};
+use crate::analysis::agenda::{Agenda, Finding, Job, Problem, Sources, Wanted};
 use crate::analysis::exact::Exact;
 use crate::analysis::spawns::{Measure, SpawnMap};
 use crate::coach::solver::Progress;
@@ -14,7 +14,7 @@ fn problem(code: &str) -> Problem {
 
 fn show(agenda: &mut Agenda, problem: Problem, slid: Option<Problem>) {
     let positions = vec![problem];
-    agenda.wishes = Wishes { positions, slid };
+    agenda.wanted = Wanted { positions, slid };
 }
 
 /// Any outlook will do.

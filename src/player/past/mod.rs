@@ -39,7 +39,7 @@ impl<A: Archive> PastGames<A> {
         self.player.act(|player| {
             player.catch_up();
             player.begin(session);
-            player.forget_detour();
+            player.forget_daily_or_side_departure();
         });
         Ok(())
     }

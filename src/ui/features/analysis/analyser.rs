@@ -216,13 +216,13 @@ impl Analyser {
     /// Asks for the figures of whatever is shown.
     fn follow_position(self) {
         Effect::new(move || {
-            let wishes = self.is_open().then(|| self.wishes()).flatten();
+            let wanted = self.is_open().then(|| self.wanted()).flatten();
             untrack(|| {
-                if let Some(&(board, _)) = wishes.as_ref().and_then(|it| it.positions.first()) {
+                if let Some(&(board, _)) = wanted.as_ref().and_then(|it| it.positions.first()) {
                     self.count_as_hint(&board);
                 }
                 self.odds
-                    .change(|it| it.wishes = wishes.unwrap_or_default());
+                    .change(|it| it.wanted = wanted.unwrap_or_default());
             });
         });
     }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::analyser::Analyser;
-use crate::analysis::agenda::{Problem, Wishes};
+use crate::analysis::agenda::{Problem, Wanted};
 use crate::analysis::comparison::Comparison;
 use crate::analysis::lines::{MAX_MOVES, Step, StepError};
 use crate::analysis::rules::Slide;
@@ -46,12 +46,12 @@ impl Analyser {
     }
 
     /// `None` while a position is being set up.
-    pub fn wishes(self) -> Option<Wishes> {
+    pub fn wanted(self) -> Option<Wanted> {
         let placing = self.placing.get().filter(|_| self.shows_odds.get());
         let slide = self.next_queued().or(placing.map(|it| it.slide));
         let drilled = self.drilled().into_iter().map(|(problem, _)| problem);
         let study = self.study.read();
-        study.draft.is_none().then(|| Wishes {
+        study.draft.is_none().then(|| Wanted {
             positions: [self.problem()].into_iter().chain(drilled).collect(),
             slid: slide.map(|it| (it.board, study.target_at(&it.board))),
         })
