@@ -20,7 +20,8 @@ pub enum Contest {
         /// The score to beat.
         score: u64,
     },
-    /// Everyone who plays the daily game. Older daily games lack this.
+    /// Everyone else who plays that day. It is noted at the first move, so a daily game has none
+    /// before that, or if it was begun in version 1 or 2 of the game text.
     Daily {
         /// When the first move was made, in milliseconds since 1970.
         begun_at: u64,
@@ -63,7 +64,8 @@ impl Session {
 
     /// Whether this is a race that may yet set a record.
     pub fn is_racing_for_record(&self) -> bool {
-        // Without a flaw, it can only have had help after its finish.
+        // Help before the finish is noted as a flaw. So an assisted race without one has finished,
+        // even if an undo has taken its tile back.
         matches!(self.game.contest, Some(Contest::Race { flaw: None, .. }))
             && !self.details.assisted
             && !self.has_goal()

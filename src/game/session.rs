@@ -8,7 +8,7 @@ pub enum Origin {
     Fresh,
     /// The game of this UTC day, counted from 1970-01-01.
     Daily(u32),
-    /// Started from a chosen position.
+    /// Started from a chosen position, or as a race or a challenge.
     Practice,
     /// Played elsewhere.
     Imported,
@@ -19,7 +19,7 @@ pub enum Origin {
 pub struct Details {
     /// Tells one game from another, across tabs and backups.
     pub id: u64,
-    /// Grows with every change, so of two copies the higher is the newer.
+    /// Grows with every change. Copies are compared by their moves, and by this only if those agree.
     pub revision: u64,
     /// When it was last played, in milliseconds since 1970.
     pub played_at: u64,
@@ -36,7 +36,8 @@ pub struct Details {
 }
 
 impl Details {
-    /// Whether the game may set a best score or any other record.
+    /// Whether the game may set a best score and counts in the statistics. A race does neither, and
+    /// has records of its own.
     pub const fn sets_records(&self) -> bool {
         matches!(self.origin, Origin::Fresh | Origin::Daily(_)) && !self.autoplayed
     }

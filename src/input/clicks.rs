@@ -23,7 +23,8 @@ impl<T: PartialEq> Clicks<T> {
         self.press = Some(at);
     }
 
-    /// Not if it ends a drag, or lands on a control that has just come under a tapping finger.
+    /// Whether the player meant this click. They did not if it ends a drag, or if it is the second
+    /// half of a double tap and lands on another control than the first.
     pub fn is_meant(&mut self, at: Touch, millis: f64, control: T) -> bool {
         let is_near = |other: &Touch| (at.x - other.x).abs().max((at.y - other.y).abs()) < REACH;
         let is_drag = self.press.take().is_some_and(|press| !is_near(&press));

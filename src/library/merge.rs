@@ -1,4 +1,6 @@
-//! Restoring a backup adds to what is there. Doing it twice changes nothing.
+//! Chooses among copies of games by id and revision alone, for callers that have only summaries.
+//!
+//! [`PastGames::restore`](crate::player::past::PastGames::restore) compares their moves instead.
 
 use std::collections::BTreeMap;
 

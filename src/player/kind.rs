@@ -1,6 +1,7 @@
 use crate::game::{Contest, Details, Origin};
 
-/// Whose a game is. All but the first two kinds are side games, which set no records.
+/// Whose a game is. All but the first two kinds are side games, which set no best score and are
+/// left out of the statistics.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Kind {

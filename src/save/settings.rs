@@ -97,6 +97,7 @@ impl Speed {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     choices: [u8; Setting::ALL.len()],
+    /// Not a `Setting`: callers may match on that enum and rely on the length of `Setting::ALL`.
     shows_clock: bool,
 }
 

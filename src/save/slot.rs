@@ -34,7 +34,7 @@ impl fmt::Display for Slot {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
     Own(Slot),
-    /// Practice, imported and autoplayed games share one place, whatever their size.
+    /// Practice, races, challenges, imports and autoplayed games share one place, whatever their size.
     Side,
 }
 

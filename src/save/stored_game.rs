@@ -47,7 +47,7 @@ impl StoredGame {
         queue.get(&self.key) != self.seen
     }
 
-    /// Has the next look read the save again.
+    /// Forgets the head that this tab last saw, so that the save counts as stale and is read again.
     pub fn forget(&mut self) {
         self.seen = None;
     }

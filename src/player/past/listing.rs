@@ -32,7 +32,7 @@ impl Listed {
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Listing {
-    /// Those with a move, newest first.
+    /// The last played first. Each has had a move, though it may since have been undone.
     pub games: Vec<Listed>,
     /// Why games of the archive are missing, if any are.
     pub fault: Option<ArchiveError>,

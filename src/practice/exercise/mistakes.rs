@@ -54,6 +54,7 @@ pub fn question(mistake: &Mistake, outlook: &Outlook) -> Option<Question> {
         Some(Answer {
             direction,
             is_right: it.is_nearly_best() || !it.band.is_flagged() && it.loss <= forgiven,
+            // A mistake keeps no seed. Its score stands in, so an answer always gets the same tile.
             spawn: Spawn::after_move(mistake.position.score, mistake.moves, &slid)?,
         })
     };

@@ -55,6 +55,11 @@ impl Saves {
         self.queue.is_empty()
     }
 
+    /// Tries every write that waits.
+    pub fn flush(&mut self) {
+        self.queue.flush();
+    }
+
     /// Why saves could not be opened, since this was last asked.
     pub fn take_unreadable(&mut self) -> Vec<GameTextError> {
         std::mem::take(&mut self.unreadable)

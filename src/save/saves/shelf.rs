@@ -51,9 +51,4 @@ impl Saves {
         self.queue.remove(&format!("{SHELF}{id}"));
         self.queue.flush();
     }
-
-    /// Saves what was queued for the shelf.
-    pub fn flush(&mut self) {
-        self.queue.flush();
-    }
 }
