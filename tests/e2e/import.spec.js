@@ -54,7 +54,7 @@ for (const [kind, fragment] of [
     const own = await game.play("seed=1", 8);
     await game.drop(`Try this: ${game.url}#${fragment}\n`);
     await game.expectKind(kind);
-    await game.button("Back to my game").click();
+    await game.tap(game.button("Back to my game"));
     await game.expectKind("own");
     expect(await game.state()).toEqual(own);
   });
