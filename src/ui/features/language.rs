@@ -10,13 +10,15 @@ use crate::text::{self, TAGS, more};
 use crate::ui::games::Games;
 use crate::ui::notices::{Action, Notices, Topic};
 
+type Waiter = Box<dyn FnOnce()>;
+
 #[derive(Clone, Copy)]
 pub struct Language {
     games: Games,
     notices: Notices,
     wanted: StoredValue<String>,
     /// `None` once the features' messages have first come, or failed to.
-    waiting: StoredValue<Option<Vec<Box<dyn FnOnce()>>>, LocalStorage>,
+    waiting: StoredValue<Option<Vec<Waiter>>, LocalStorage>,
 }
 
 impl Language {
