@@ -5,10 +5,10 @@ use std::fmt::{self, Write};
 use std::slice::Chunks;
 
 use super::reader::MoveReader;
-use super::{board_code, excerpt, moves, number};
+use super::{board_code, excerpt, moves, number, yes_or_no};
 use crate::game::{
-    Contest, Details, Game, Line, MAX_LINES, MAX_MOVES, MAX_RANK, Move, Origin, Position, Record,
-    ReplayError, Session, TakenBack,
+    Contest, Details, Game, MAX_LINES, MAX_MOVES, MAX_RANK, Move, Origin, Position, Record,
+    ReplacedMoves, ReplayError, Session, TakenBack,
 };
 use crate::library::contest_text;
 
@@ -330,7 +330,7 @@ fn taken_back(lines: &mut Lines<'_>) -> Result<TakenBack, GameTextError> {
             let mut moves = Vec::new();
             count_with(&moves, text).ok()?;
             moves::read(text, &mut moves).ok()?;
-            Some(Line {
+            Some(ReplacedMoves {
                 shared: count(shared)?,
                 moves,
             })
@@ -352,10 +352,6 @@ fn count_with(moves: &[Move], text: &str) -> Result<usize, GameTextError> {
         total @ ..=MAX_MOVES => Ok(total),
         _ => Err(GameTextError::Illegal(ReplayError::TooLong)),
     }
-}
-
-fn yes_or_no(word: &str) -> Option<bool> {
-    (word == "yes" || word == "no").then_some(word == "yes")
 }
 
 fn origin(text: &str) -> Option<Origin> {

@@ -13,6 +13,7 @@ pub mod replay_link;
 pub mod verse;
 
 mod bits;
+mod limits;
 mod reader;
 
 /// A short piece of outside text, safe to quote in a message of any length.
@@ -51,4 +52,8 @@ const fn is_invisible(found: char) -> bool {
 /// A whole number of plain digits.
 pub(crate) fn number(text: &str) -> Option<u64> {
     text.parse().ok().filter(|_| !text.starts_with('+'))
+}
+
+pub(crate) fn yes_or_no(word: &str) -> Option<bool> {
+    (word == "yes" || word == "no").then_some(word == "yes")
 }

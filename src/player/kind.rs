@@ -1,6 +1,7 @@
 use crate::game::{Contest, Details, Origin};
 
-/// Whose a game is. All but the first two kinds are side games, which set no records.
+/// Whose a game is. All but the first two kinds are side games, which set no best score and are
+/// left out of the statistics.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Kind {
@@ -35,7 +36,7 @@ impl Kind {
 
     /// The kind of such a game when it is played against something.
     #[must_use]
-    pub const fn in_contest(self, contest: Option<Contest>) -> Self {
+    pub(crate) const fn in_contest(self, contest: Option<Contest>) -> Self {
         match (self, contest) {
             (Self::Practice, Some(Contest::Race { .. })) => Self::Race,
             (Self::Practice, Some(Contest::Challenge { .. })) => Self::Challenge,

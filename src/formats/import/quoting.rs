@@ -2,11 +2,14 @@
 
 use std::str::Chars;
 
+use super::marker;
 use super::meter::Meter;
-use super::{FIRST_BYTES, marker};
+use crate::formats::limits::FIRST_BYTES;
 
 /// The characters between two chances to pause.
 const PIECE: usize = 16 * 1024;
+/// What messages and markup put around a link or a code.
+const WRAPPING: &str = "\"'`“”‘’„«»<>()[].,;!?*";
 const PAIRS: [(char, char); 10] = [
     ('"', '"'),
     ('\'', '\''),
@@ -19,6 +22,10 @@ const PAIRS: [(char, char); 10] = [
     ('<', '>'),
     ('[', ']'),
 ];
+
+pub(super) fn strip_wrapping(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || WRAPPING.contains(c))
+}
 
 /// What closes the quote, bracket or markup that `before` ends in.
 pub(super) fn closer(before: &str) -> Option<String> {
