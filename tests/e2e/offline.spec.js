@@ -179,7 +179,7 @@ test("it takes over from the service worker of version 1.0.0, and keeps its weig
   mkdirSync(`${root}/${folder}`, { recursive: true });
   cpSync("public", root, { recursive: true });
   cpSync("public/coach", `${root}/${folder}coach`, { recursive: true });
-  for (const name of ["app_bg.wasm", "split_menu.wasm", "coach_bg.wasm"]) {
+  for (const name of ["app_bg.wasm", "split_extras.wasm", "coach_bg.wasm"]) {
     writeFileSync(`${root}/${folder}${name}`, "junk");
   }
   writeFileSync(`${root}/sw.js`, worker);
@@ -194,7 +194,7 @@ test("it takes over from the service worker of version 1.0.0, and keeps its weig
   site.options.root = "dist";
   site.requests.length = 0;
   expect(await update(page)).toBe("activated");
-  expect(await page.evaluate((url) => fetch(url).then((it) => it.text()), `${folder}split_menu.wasm`)).toBe("junk");
+  expect(await page.evaluate((url) => fetch(url).then((it) => it.text()), `${folder}split_extras.wasm`)).toBe("junk");
   expect(requestsFor(site, "weights.bin")).toEqual([]);
   await expectOfflinePlay(game, site);
   await expectHint(game);

@@ -12,6 +12,7 @@ use crate::ui::features::dialog::{Dialog, DialogFrame, Page};
 use crate::ui::features::help::Help;
 use crate::ui::features::language::{DocumentHead, Language};
 use crate::ui::features::menu::Home;
+use crate::ui::features::practice;
 use crate::ui::features::settings::{Languages, SettingsList};
 use crate::ui::notices::Topic;
 use crate::ui::requests::Request;
@@ -45,6 +46,7 @@ impl Features for MenuPart {
         let run = Callback::new(move |command| controller.run(command));
         look::adopt_styles(STYLES);
         back_button::follow(dialog, modes);
+        practice::mend_progress(games, notices);
         dialog.add(Page::Home, move || {
             view! { <Home dialog games requests><SettingsList preferences /></Home> }.into_any()
         });

@@ -68,7 +68,6 @@ impl Features for ResultPart {
             current,
         };
         look::adopt_styles(STYLES);
-        practice::mend_progress(games, notices);
         practice::offer_lessons(games, screen, modes, notices, requests);
         let amend = move |card: &mut Card, kind, session: &Session| match kind {
             Kind::Race => races.amend(card, session, run),
