@@ -10,10 +10,9 @@ import { pathToFileURL } from "node:url";
 const modules = resolve(process.argv[2] ?? "target/modules");
 
 // The first byte of a message, and the variants that are used here, as in src/coach.
-const [COACH, ANALYSIS] = [2, 3];
-const [WEIGHTS, ADVISE, SOLVE, CONTINUE] = [0, 1, 1, 2];
-const [ADVICE, WORKING, SOLVED] = [2, 1, 2];
-const HINT = 1;
+const [COACH, ANALYSIS, TUTOR] = [2, 3, 4];
+const [WEIGHTS, OUTLOOK, SOLVE, CONTINUE] = [0, 0, 1, 2];
+const [WORKING, SOLVED] = [1, 2];
 
 const varint = (number) => (number < 128 ? [number] : [128 + (number % 128), ...varint(Math.floor(number / 128))]);
 const board = (rows, code) => [rows, code.length / rows, code.length, ...[...code].map((it) => parseInt(it, 36))];
@@ -36,7 +35,7 @@ async function measure(name, work) {
 }
 
 function hint(ask, rows, code) {
-  if (ask(COACH, [ADVISE, ...board(rows, code), HINT])[0] !== ADVICE) throw new Error(`No hint for ${code}`);
+  if (ask(TUTOR, [OUTLOOK, ...board(rows, code)])[0] !== OUTLOOK) throw new Error(`No hint for ${code}`);
 }
 
 await measure("Solving 1232014587a3edcb for 128, with 1024 locked", (ask) => {
@@ -52,12 +51,13 @@ await measure("The first hint on 2x4", (ask) => hint(ask, 2, "10000010"));
 for (const [file, rows, cols, large] of [
   ["3x3.bin", 3, 3, "4765"],
   ["3x4.bin", 3, 4, "3421a875"],
-  ["weights.bin", 4, 4, "4562ba87"],
+  ["odds.bin", 4, 4, "4562a987"],
+  ["weights.bin", 4, 4, "4562ca87"],
 ]) {
   const weights = [...readFileSync(`public/coach/${file}`)];
   const load = (ask) => void ask(COACH, [WEIGHTS, ...varint(weights.length)].concat(weights));
   await measure(`Loading ${file}`, load);
-  await measure(`1,000 hints on ${rows}x${cols}`, (ask, restartClock) => {
+  await measure(`1,000 hints from ${file}`, (ask, restartClock) => {
     load(ask);
     restartClock();
     // Each board has other small tiles, so that no search finds the last one's estimates.

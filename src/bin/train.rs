@@ -9,7 +9,10 @@ const USAGE: &str = "usage: train SEED ROUNDS FILE [3x3 | 3x4 | 4x4 | odds]
        train corrections SEED ODDS FILE";
 
 fn main() -> ExitCode {
-    match run(&env::args().skip(1).collect::<Vec<_>>()) {
+    let arguments = env::args_os().skip(1).map(|it| it.into_string());
+    let arguments = arguments.collect::<Result<Vec<_>, _>>();
+    let arguments = arguments.map_err(|it| format!("{} is not UTF-8", it.display()));
+    match arguments.and_then(|arguments| run(&arguments)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
             eprintln!("{message}");
@@ -54,7 +57,9 @@ fn curves(seed: &str, folder: &str, path: &str) -> Result<(), String> {
         files.collect::<Result<Vec<_>, _>>()
     });
     let files = files.map_err(|error| format!("cannot read {folder}: {error}"))?;
-    let text = calibrate(&files, seed).map_err(|error| error.to_string())?;
+    let text = calibrate(&files, seed).map_err(|error| {
+        format!("{folder} must hold the four networks and nothing else: {error}")
+    })?;
     fs::write(path, text).map_err(|error| format!("cannot write {path}: {error}"))
 }
 

@@ -37,9 +37,13 @@ pub fn fault(reason: Reason) -> String {
     }
 }
 
-/// An estimate, which is not worth a decimal.
+/// An estimate, which is not worth a decimal. It is never rounded to a certainty.
 pub fn percent(share: f32) -> String {
-    format!("{:.0}%", 100.0 * share)
+    match (100.0 * share).round() {
+        0.0 if share > 0.0 => "under 1%".to_owned(),
+        100.0 if share < 1.0 => "over 99%".to_owned(),
+        percent => format!("{percent}%"),
+    }
 }
 
 /// `Move 212, blunder: down takes the 512 out of its corner. Better was left, with a 62% chance…`

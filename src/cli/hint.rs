@@ -13,7 +13,7 @@ use twenty48::words::grouped;
 
 use crate::input::{self, STANDARD_INPUT};
 use crate::output::{Output, by_direction, number};
-use crate::{engines, findings, picture};
+use crate::{findings, picture, tutors};
 
 /// Longer than any board or link.
 const MAX_LINE_BYTES: u64 = 64 * 1024;
@@ -40,22 +40,22 @@ Examples:
   twenty48 hint 1021/2011/98a3/edcb
   echo 12331679 | twenty48 hint --size 2x4 --json";
 
-type Engines = HashMap<Size, Tutor>;
+type Tutors = HashMap<Size, Tutor>;
 
 impl Hint {
     pub fn run(&self, output: &mut Output) -> Result<()> {
-        let mut engines = Engines::new();
+        let mut tutors = Tutors::new();
         for text in &self.boards {
             if text == STANDARD_INPUT {
-                self.answer_lines(&mut engines, output)?;
+                self.answer_lines(&mut tutors, output)?;
             } else {
-                self.answer(text, text, &mut engines, output)?;
+                self.answer(text, text, &mut tutors, output)?;
             }
         }
         Ok(())
     }
 
-    fn answer_lines(&self, engines: &mut Engines, output: &mut Output) -> Result<()> {
+    fn answer_lines(&self, tutors: &mut Tutors, output: &mut Output) -> Result<()> {
         const UNREADABLE: &str = "cannot read standard input";
         let mut lines = io::stdin().lock();
         for number in 1_u64.. {
@@ -73,7 +73,7 @@ impl Hint {
                 self.answer(
                     &name,
                     text.trim_start_matches('\u{feff}').trim(),
-                    engines,
+                    tutors,
                     output,
                 )?;
             }
@@ -85,16 +85,16 @@ impl Hint {
         &self,
         name: &str,
         text: &str,
-        engines: &mut Engines,
+        tutors: &mut Tutors,
         output: &mut Output,
     ) -> Result<()> {
         let board = match input::board(text, self.size) {
             Ok(board) => board,
             Err(error) => return output.failure(name, &error),
         };
-        let tutor = engines
+        let tutor = tutors
             .entry(board.size())
-            .or_insert_with(|| engines::for_size(board.size()));
+            .or_insert_with(|| tutors::for_size(board.size()));
         let outlook = tutor.outlook(&board);
         let points = tutor
             .engine()
@@ -111,10 +111,10 @@ fn as_text(board: &Board, outlook: &Outlook, points: &Assessment) -> String {
     let Some(best) = outlook.best else {
         return text + "No move is left.\n";
     };
-    text += &format!("      {:>9} {:>7} {:>10}\n", "points", "chance", "risk");
+    text += &format!("      {:>9} {:>8} {:>10}\n", "points", "chance", "risk");
     for way in Direction::ALL {
         let Some(own) = outlook.of(way) else {
-            text += &format!("{:<35} blocked\n", way.name());
+            text += &format!("{:<36} blocked\n", way.name());
             continue;
         };
         let value = points.points[way.index()].map(|value| match points.basis {
@@ -123,7 +123,7 @@ fn as_text(board: &Board, outlook: &Outlook, points: &Assessment) -> String {
         });
         let reason = own.reason.filter(|_| !own.is_nearly_best());
         text += &format!(
-            "{:<5} {:>9} {:>7} {:>10}  {}{}\n",
+            "{:<5} {:>9} {:>8} {:>10}  {}{}\n",
             way.name(),
             value.unwrap_or("-".into()),
             own.chance.map_or("-".into(), findings::percent),
@@ -140,7 +140,7 @@ fn as_text(board: &Board, outlook: &Outlook, points: &Assessment) -> String {
         Basis::Network => "Points are an estimate of the further score of strong play.\n",
         _ => "",
     };
-    if outlook.basis != Basis::Heuristic {
+    if outlook.of(best).is_some_and(|it| it.chance.is_some()) {
         let goal = tile_value(outlook.goal);
         text +=
             &format!("The chance is of making {goal}, for a good player who sometimes slips.\n");
@@ -151,13 +151,17 @@ fn as_text(board: &Board, outlook: &Outlook, points: &Assessment) -> String {
 fn as_json(board: &Board, outlook: &Outlook, points: &Assessment) -> Value {
     let moves = by_direction(|way| {
         outlook.of(way).map_or(Value::Null, |own| {
+            // The hint's reason is the fault of a rival.
+            let is_hint = outlook.best == Some(way);
+            let fault = own.reason.map(|reason| reason.fault.name());
             json!({
                 "value": points.advice.moves[way.index()].map(|it| number(it.value)),
                 "points": points.points[way.index()],
                 "chance": own.chance.map(number),
                 "band": own.band.name(),
                 "risk": number(own.risk),
-                "reason": own.reason.map(|reason| reason.fault.name()),
+                "reason": fault.filter(|_| !is_hint),
+                "avoids": fault.filter(|_| is_hint),
             })
         })
     });

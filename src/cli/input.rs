@@ -91,7 +91,7 @@ fn now_millis() -> u64 {
     since_1970.map_or(0, |time| time.as_millis() as u64)
 }
 
-/// Stops early at a film or an endless stream.
+/// Reads little of a file that cannot be a game, such as a video, and ends even if the stream does not.
 fn read(mut source: impl Read, length: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source

@@ -1,7 +1,6 @@
 //! `twenty48`: the coach and the solver, for terminals and scripts. See `docs/terminal.md`.
 
 mod convert;
-mod engines;
 mod findings;
 mod hint;
 mod input;
@@ -11,6 +10,7 @@ mod picture;
 mod play;
 mod review;
 mod solve;
+mod tutors;
 
 use std::num::NonZeroU8;
 use std::process::ExitCode;

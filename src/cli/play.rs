@@ -15,7 +15,7 @@ use twenty48::game::{Game, MAX_MOVES, MoveTime, Rank, Size, tile_value};
 use twenty48::words::{counted, grouped};
 
 use crate::output::Output;
-use crate::{engines, intervals};
+use crate::{intervals, tutors};
 
 /// Play seeded games, and print their strength with 95% intervals
 #[derive(clap::Args)]
@@ -78,7 +78,7 @@ impl Play {
     }
 
     fn play(&self, seed: u64) -> Result<Played> {
-        let mut tutor = engines::for_size(self.size);
+        let mut tutor = tutors::for_size(self.size);
         let engine = tutor.engine();
         let mut game = Game::new(self.size, seed);
         let clock = ThreadTime::try_now()?;

@@ -13,7 +13,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::input::{self, Contents, STANDARD_INPUT};
 use crate::output::{Output, printable};
-use crate::{engines, findings};
+use crate::{findings, tutors};
 
 /// How many files a thread has in hand at once. Their results are printed together, in order.
 const FILES_PER_THREAD: usize = 4;
@@ -39,7 +39,7 @@ Examples:
   twenty48 review --json replays/ > reviews.jsonl";
 
 /// A game's name, and its review as text and as JSON.
-type Report = (String, Result<(String, Value)>);
+type Reviewed = (String, Result<(String, Value)>);
 
 impl Review {
     pub fn run(&self, output: &mut Output) -> Result<()> {
@@ -62,7 +62,7 @@ impl Review {
         Ok(())
     }
 
-    fn review_file(&self, path: &Path) -> Vec<Report> {
+    fn review_file(&self, path: &Path) -> Vec<Reviewed> {
         let name = path.display().to_string();
         match input::file(path) {
             Err(error) => vec![(name, Err(error))],
@@ -93,7 +93,7 @@ impl Review {
     }
 
     /// `place` is the game's number in a backup.
-    fn report(&self, path: &Path, place: Option<usize>, game: Result<Game>) -> Report {
+    fn report(&self, path: &Path, place: Option<usize>, game: Result<Game>) -> Reviewed {
         let file = path.display().to_string();
         let name = place.map_or(file.clone(), |place| format!("{file}, game {place}"));
         let report = game.and_then(|game| {
@@ -171,7 +171,7 @@ fn find_files(path: &Path, files: &mut Vec<PathBuf>, output: &mut Output) -> Res
 fn review(game: &Game) -> Option<tutor::Report> {
     let moves: Vec<_> = moves_to_grade(game).collect();
     let moves = moves.par_iter().with_min_len(MOVES_PER_THREAD);
-    let tutor = || engines::for_size(game.size());
+    let tutor = || tutors::for_size(game.size());
     let judgements = moves.map_init(tutor, |tutor, (board, way)| tutor.judge(board, *way));
     let draft = Draft::new(game, &judgements.collect::<Option<Vec<_>>>()?)?;
     let moves = draft.to_confirm().into_par_iter();

@@ -50,8 +50,13 @@ Examples:
 
 impl Solve {
     pub fn run(&self, output: &mut Output) -> Result<()> {
-        let read = |text: &String| input::board(text, self.size).with_context(|| text.clone());
-        let board = self.board.as_ref().map(read).transpose()?;
+        let board = match &self.board {
+            Some(text) => match input::board(text, self.size) {
+                Ok(board) => Some(board),
+                Err(error) => return output.failure(text, &error),
+            },
+            None => None,
+        };
         let size = board.map(|board| board.size()).or(self.size);
         let size = size.context("give a board or a size")?;
         let goal = (!self.score).then(|| self.goal.unwrap_or(size.goal()));

@@ -5,9 +5,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::assessment::{Assessment, Budget};
-use super::protocol::{Failure, Unreadable};
+use super::protocol::Failure;
 use super::solver::{Limits, Progress, Question, SolveError};
-use super::wire::{self, Kind};
+use super::wire::{self, Kind, Unreadable};
 use crate::game::Board;
 
 /// From the page. A busy worker hears nothing, so it solves a little at each request.

@@ -2,7 +2,7 @@
 
 use super::advice::{Advice, Band, MoveAdvice, Scale, Verdict};
 use super::assessment::{Assessment, Basis};
-use super::risk::risk;
+use super::risk::risks;
 use crate::game::{Board, Direction, Size, tile_value};
 
 /// Two risks that are this close differ only by rounding.
@@ -12,7 +12,7 @@ const SAME_RISK: f32 = 1e-6;
 pub type Values = [Option<f64>; 4];
 
 pub fn assess(board: &Board, basis: Basis, values: Values) -> Assessment {
-    let risks = Direction::ALL.map(|way| board.slide(way).map(|(slid, _)| risk(&slid)));
+    let risks = risks(board);
     let (scale, scaled) = match basis {
         Basis::Heuristic => (Scale::Heuristic, behind_the_safest(values, risks)),
         _ if board.size() == Size::CLASSIC => (Scale::Points, values),
@@ -71,11 +71,15 @@ pub fn verdict(advice: &Advice, direction: Direction, by_risk: bool) -> Option<V
     })
 }
 
+/// A few percent of a well played game. No loss is taken as a share of fewer points.
+pub const fn floor_in_points(size: Size) -> u64 {
+    tile_value(size.area() as u8 - 1)
+}
+
 /// Points on a small board, from 0 to 1. The floor of [`Scale::Points`] is more than a whole game
 /// scores there, so they are scaled until the other scale's floor stands for a few percent of one.
 fn as_shares(size: Size, points: Values) -> Values {
-    let floor = tile_value(size.area() as u8 - 1) as f64;
-    let least = floor / f64::from(Scale::Heuristic.floor());
+    let least = floor_in_points(size) as f64 / f64::from(Scale::Heuristic.floor());
     let whole = points.into_iter().flatten().fold(least, f64::max);
     points.map(|points| Some(points? / whole))
 }

@@ -8,7 +8,7 @@ use super::search::Evaluator;
 use super::shape::Shape;
 use super::slide_table::SlideTable;
 use super::transpositions::slot;
-use crate::game::{Board, MAX_RANK, Rank, tile_value};
+use crate::game::{Board, MAX_RANK, Rank};
 
 /// Ranks up to this one spawn, so they never count as missing.
 const SPAWNED_RANK: Rank = 2;
@@ -98,7 +98,7 @@ const fn familiar_rank(shape: Shape) -> Rank {
 const fn rare_sum(shape: Shape) -> u64 {
     match shape {
         Shape::ThreeByThree => u64::MAX,
-        Shape::ThreeByFour => 2048 + 1024,
+        Shape::ThreeByFour => 4096 + 256,
         Shape::FourByFour => 16384 + 8192,
     }
 }
@@ -117,7 +117,7 @@ pub fn downgrade(board: &Board) -> Option<Bitboard> {
     while board.highest() > familiar_rank(shape) {
         board = close_gap(&board)?;
     }
-    while board.ranks().map(tile_value).sum::<u64>() >= rare_sum(shape)
+    while board.sum() >= rare_sum(shape)
         && let Some(lower) = close_gap(&board)
     {
         board = lower;
@@ -171,8 +171,8 @@ mod tests {
             let board = Board::from_ranks(Shape::ThreeByFour.size(), ranks.as_flattened());
             downgrade(&board.unwrap()).unwrap().0 >> 48
         };
-        assert_eq!(top_row([11, 9, 7, 1]), 0xb971);
-        assert_eq!(top_row([11, 10, 7, 1]), 0xa971);
+        assert_eq!(top_row([12, 7, 5, 1]), 0xc751);
+        assert_eq!(top_row([12, 8, 5, 1]), 0xb851);
     }
 
     #[test]

@@ -1,9 +1,11 @@
 //! The coach: what each move is worth, and what a game's moves cost. See `docs/engine.md`.
 //!
-//! The page sends a [`Request`] to the worker, where a [`Service`] asks the [`Engine`] and returns
-//! a [`Response`]. The [`Verdict`]s on a whole game make a [`Review`]. A page that names neither
-//! `Service` nor `Engine` links none of the search. The [`solver`] gives exact answers, and the
-//! [`tutor`] gives the chances and reasons that the page shows.
+//! The [`tutor`] gives the chances and reasons that the page shows, and the [`solver`] exact answers.
+//! The [`Engine`] plays for points. Its [`Verdict`]s on a whole game make a [`Review`], which is for
+//! callers of the library and is not shown on the page.
+//!
+//! The page sends a [`Request`] to the worker, where a [`Service`] returns a [`Response`]. A page that
+//! names neither `Service` nor `Engine` links none of the search.
 
 mod advice;
 mod analysis;
@@ -40,9 +42,10 @@ pub use assessment::{Assessment, Basis, Budget};
 pub use engine::Engine;
 #[cfg(all(target_arch = "wasm32", feature = "app"))]
 pub(crate) use engine::values_moves_on;
-pub use protocol::{Failure, MAX_BATCH, Request, Response, UNNUMBERED, Unreadable};
+pub use protocol::{Failure, MAX_BATCH, Request, Response, UNNUMBERED};
 pub use review::{Ending, GradedMove, Review, moves_to_grade};
 pub use risk::RISK_TURNS;
 pub use service::Service;
 pub use shape::network_file;
 pub use weights::WeightsError;
+pub use wire::Unreadable;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::advice::{Advice, Effort, Verdict};
 use super::weights::WeightsError;
-use super::wire::{self, Kind};
+use super::wire::{self, Kind, Unreadable};
 use crate::game::{Board, Direction};
 
 /// The most moves in one [`Request::Grade`]. A busy worker hears nothing, so each request is bounded.
@@ -62,11 +62,6 @@ pub enum Failure {
     #[error("the coach was sent a move that slides nothing")]
     IllegalMove,
 }
-
-/// Bytes that are not a message of this build.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the page and the coach do not understand each other")]
-pub struct Unreadable;
 
 impl Request {
     /// The bytes to post.

@@ -10,21 +10,30 @@ pub fn risk(slid: &Board) -> f32 {
     before_spawn(slid, RISK_TURNS)
 }
 
+/// The [`risk`] of each move that slides something, at its direction's index.
+pub fn risks(board: &Board) -> [Option<f32>; 4] {
+    Direction::ALL.map(|way| board.slide(way).map(|(slid, _)| risk(&slid)))
+}
+
+/// The board after each new tile that may come, with the chance of that tile within its cell.
+pub fn spawned(slid: &Board) -> impl Iterator<Item = (Board, f32)> {
+    slid.empty_cells().flat_map(move |cell| {
+        Spawn::ODDS.map(|(rank, chance)| {
+            let mut board = *slid;
+            board.set(cell, rank);
+            (board, chance)
+        })
+    })
+}
+
 fn before_spawn(slid: &Board, turns: usize) -> f32 {
     let empty = slid.empty_cells().count();
     // A turn fills one cell at most, and only a full board is stuck.
     if empty > turns {
         return 0.0;
     }
-    let mut total = 0.0;
-    for cell in slid.empty_cells() {
-        for (rank, chance) in Spawn::ODDS {
-            let mut board = *slid;
-            board.set(cell, rank);
-            total += chance * before_move(&board, turns - 1);
-        }
-    }
-    total / empty as f32
+    let shares = spawned(slid).map(|(board, chance)| chance * before_move(&board, turns - 1));
+    shares.fold(0.0, |total, share| total + share) / empty as f32
 }
 
 fn before_move(board: &Board, turns: usize) -> f32 {

@@ -5,8 +5,12 @@
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::protocol::Unreadable;
 use crate::game::{Board, Direction, Size};
+
+/// Bytes that are not a message of this build.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the page and the coach do not understand each other")]
+pub struct Unreadable;
 
 /// Leads every message. It changes with the messages, so that a page and a cached worker of another
 /// build do not misread each other.

@@ -97,6 +97,11 @@ impl Board {
         self.ranks().max().unwrap_or(0)
     }
 
+    /// What the tiles' values add up to.
+    pub(crate) fn sum(&self) -> u64 {
+        self.ranks().map(tile_value).sum()
+    }
+
     /// Whether any direction changes the board.
     pub fn can_move(&self) -> bool {
         Direction::ALL.iter().any(|&way| self.slide(way).is_some())

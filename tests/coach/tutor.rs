@@ -9,7 +9,7 @@ use twenty48::game::{Direction, Game, MoveTime, Size};
 
 use crate::bots::{Bot, Style};
 use crate::opinion::crowded;
-use crate::support::{ODDS, Player, code, size, tutor};
+use crate::support::{ODDS, Player, SMALL_NETWORKS, code, size, tutor};
 
 #[test]
 fn random_play_gets_a_low_rating_and_turning_points_that_can_be_played_on_from() {
@@ -109,6 +109,31 @@ fn a_hint_keeps_the_corner_and_says_so() {
 fn a_hint_does_not_pass_up_the_goal_for_a_corner() {
     let best = tutor().outlook(&code("0000/aa12/0000/0000")).best;
     assert!(matches!(best, Some(Left | Right)));
+}
+
+#[test]
+fn a_hint_makes_the_goal_in_the_corner() {
+    for tile in ["a", "b"] {
+        let best = |row: &str| {
+            tutor()
+                .outlook(&code(&format!("0000/0000/0012/{}", row.replace('x', tile))))
+                .best
+        };
+        assert_eq!([best("34xx"), best("xx43")], [Some(Right), Some(Left)]);
+    }
+}
+
+#[test]
+fn the_best_move_gives_up_nothing_even_when_all_is_lost() {
+    let outlook = tutor().outlook(&code("40/56"));
+    assert_eq!(outlook.of(outlook.best.unwrap()).unwrap().given_up, 0.0);
+}
+
+#[test]
+fn log_odds_are_for_4x4_alone() {
+    let mut file = SMALL_NETWORKS[0].1.to_vec();
+    file[4] = 3;
+    assert_eq!(Tutor::default().load(&file), Err(WeightsError::NotWeights));
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn it_draws_the_board_and_values_the_moves() {
     let out = Folder::new().run("hint 98/20").ok().out;
     assert!(out.starts_with("  512  256\n    4    .\n\n"), "{out}");
     assert!(
-        out.contains(&format!("{:<35} blocked\n", "up")) && out.contains("right      0.80  "),
+        out.contains(&format!("{:<36} blocked\n", "up")) && out.contains("right      0.80  "),
         "{out}"
     );
     assert!(
@@ -39,6 +39,29 @@ fn the_networks_are_built_in_and_give_the_pages_hint() {
     assert_eq!(answers[0]["best"], page.advice.best().unwrap().name());
     let points = answers[0]["moves"]["up"]["points"].as_f64().unwrap();
     assert!((points - page.points[0].unwrap()).abs() < 1e-6);
+}
+
+#[test]
+fn an_estimate_is_never_shown_as_a_certainty() {
+    let out = Folder::new().run("hint 0000/0100/0010/aa20").ok().out;
+    let line = |way| out.lines().find(|line| line.starts_with(way)).unwrap();
+    assert!(
+        line("left").contains(" 100% ") && !line("down").contains(" 100% "),
+        "{out}"
+    );
+    let unknown = Folder::new().run("hint 1233/1679").ok().out;
+    assert!(!unknown.contains("The chance is"), "{unknown}");
+}
+
+#[test]
+fn a_fault_is_the_reason_of_the_move_that_has_it() {
+    let answer = &Folder::new()
+        .run("hint --json 0010/2100/5320/9870")
+        .ok()
+        .json()[0];
+    let best = &answer["moves"][answer["best"].as_str().unwrap()];
+    assert!(best["reason"].is_null() && best["avoids"].is_string());
+    assert_eq!(answer["moves"]["right"]["reason"], "left-corner");
 }
 
 #[test]

@@ -47,11 +47,19 @@ fn a_question_with_no_answer_says_why() {
         ),
         ("--size 2x3 --positions 10", "raise --positions"),
         ("1200 --goal 64 --lock 16", "the goal is above the lock"),
-        ("12345 --size 2x3", "12345: the board code has 5 cells"),
+        ("12345 --size 2x3", "the board code has 5 cells"),
     ] {
         let run = Folder::new()
             .run(&format!("solve --json {arguments}"))
             .fails(1, cause);
         assert!(run.json()[0]["error"].as_str().unwrap().contains(cause));
     }
+}
+
+#[test]
+fn a_bad_board_is_named() {
+    let run = Folder::new()
+        .run("solve --json 12345 --size 2x3")
+        .fails(1, "12345: ");
+    assert_eq!(run.json()[0]["input"], "12345");
 }

@@ -9,10 +9,11 @@ use std::ops::{ControlFlow, Range};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::lanes;
 use super::question::{Limits, Question, SPAWNS};
 use super::rules::{Outcome, Rules};
-use super::{Progress, SolveError, lanes};
-use crate::game::{Board, Rank, tile_value};
+use super::status::{Progress, SolveError};
+use crate::game::{Board, Rank};
 
 /// How many bytes of keys one lane works through in a step.
 const STEP_BYTES: usize = 128 << 10;
@@ -88,10 +89,10 @@ impl<R: Rules> Layers<R> {
         let starts = question.starts();
         let first_sum = starts
             .iter()
-            .map(|(board, _)| sum(board))
+            .map(|(board, _)| board.sum())
             .min()
             .unwrap_or(0);
-        let layer = |board: &Board| ((sum(board) - first_sum) / 2) as usize;
+        let layer = |board: &Board| ((board.sum() - first_sum) / 2) as usize;
         let lanes = lanes::count(limits.threads);
         Self {
             rules,
@@ -320,7 +321,7 @@ impl<R: Rules> Table for Layers<R> {
     }
 
     fn moves(&self, board: &Board) -> Option<[Option<f64>; 4]> {
-        let index = usize::try_from(sum(board).checked_sub(self.first_sum)? / 2).ok()?;
+        let index = usize::try_from(board.sum().checked_sub(self.first_sum)? / 2).ok()?;
         let stored = |slid: &R::Key| {
             let layer = self.layers.get(index)?;
             layer
@@ -339,8 +340,4 @@ impl<R: Rules> Table for Layers<R> {
         });
         is_known.then_some(values)
     }
-}
-
-fn sum(board: &Board) -> u64 {
-    board.ranks().map(tile_value).sum()
 }

@@ -16,55 +16,16 @@ mod layers;
 mod packed;
 mod question;
 mod rules;
+mod status;
 
 use std::ops::ControlFlow;
-
-use serde::{Deserialize, Serialize};
 
 use self::general::General;
 use self::layers::{Layers, Stop, Table};
 use self::packed::Packed;
 pub use self::question::{Limits, Objective, Question};
+pub use self::status::{Progress, SolveError};
 use crate::game::Board;
-
-/// Why a question has no answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[non_exhaustive]
-pub enum SolveError {
-    /// The board is empty.
-    #[error("the board has no tiles")]
-    NoTiles,
-    /// No merge makes the goal.
-    #[error("the goal must be a tile from 4 to 2^35")]
-    Goal,
-    /// The lock is no tile, or would hold the tiles that spawn.
-    #[error("the lock must be a tile from 8 to 2^35")]
-    Lock,
-    /// The tiles that merge into the goal are locked.
-    #[error("the goal is above the lock, so making it would shift a locked tile")]
-    GoalAboveLock,
-    /// It needs more positions than [`Limits::positions`].
-    #[error("the question is too large: it has more positions than the limit")]
-    TooManyPositions,
-    /// It needs more memory than [`Limits::bytes`].
-    #[error("the question is too large: it needs more memory than the limit")]
-    TooMuchMemory,
-    /// The caller stopped it, or it has already given its result.
-    #[error("the solver was stopped")]
-    Stopped,
-}
-
-/// How far a [`Solver`] has come. It lists every position first, and then values them.
-///
-/// The listing starts again, at most once, if play makes more different tiles than it had allowed for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Progress {
-    /// The positions found so far. It is final once `valued` is above 0.
-    pub listed: u64,
-    /// The positions whose value is known.
-    pub valued: u64,
-}
 
 /// A question that is being solved. Dropping it cancels it and frees its memory.
 pub struct Solver {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::SolveError;
+use super::status::SolveError;
 use crate::coach::wire;
 use crate::game::{Board, MAX_RANK, Rank, Size};
 

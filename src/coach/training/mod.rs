@@ -1,20 +1,23 @@
 //! Learns a network's weights from self-play. `src/bin/train.rs` is its command line.
 
-mod calibration;
 mod correction;
+mod curve_fitting;
 mod export;
 mod model;
 mod odds;
 mod regression;
 mod self_play;
 mod snake;
+mod stages;
 mod styles;
 
-pub use self::calibration::calibrate;
 pub use self::correction::correct;
+pub use self::curve_fitting::calibrate;
 use self::model::Model;
 pub use self::odds::{OddsSnapshot, OddsTrainer};
-use self::self_play::{SelfPlay, Step};
+use self::self_play::SelfPlay;
+use self::stages::Stages;
+use super::bitboard::Bitboard;
 use super::network::Network;
 use super::shape::Shape;
 use super::weights::Output;
@@ -22,6 +25,8 @@ use crate::game::Size;
 
 /// How far a target trusts what happened next over what the model expected.
 const LAMBDA: f32 = 0.5;
+/// With the luck taken out, what happened next deserves more trust.
+const LAMBDA_WITHOUT_LUCK: f32 = 0.85;
 
 /// A game is taken up again from its middle until fewer moves than this were left to play.
 const SHORTEST_RESTART: usize = 32;
@@ -50,8 +55,9 @@ pub struct Trainer {
     model: Model,
     games: SelfPlay,
     seed: u64,
-    /// How much the choice of a move heeds [`snake::order`].
+    /// How much the choice of a move on 3x4 heeds [`snake::order`].
     nudge: f32,
+    stages: Stages,
 }
 
 impl Trainer {
@@ -70,11 +76,8 @@ impl Trainer {
             model: Model::new(shape),
             games: SelfPlay::new(shape, seed),
             seed,
-            nudge: if shape == Shape::ThreeByFour {
-                FIRST_NUDGE
-            } else {
-                0.0
-            },
+            nudge: FIRST_NUDGE,
+            stages: Stages::default(),
         }
     }
 
@@ -82,7 +85,7 @@ impl Trainer {
     /// first pruning comes early.
     pub const fn moves_per_round(&self) -> usize {
         match self.model.shape() {
-            Shape::ThreeByFour => 10_000_000,
+            Shape::ThreeByFour => 5_000_000,
             _ => 25_000_000,
         }
     }
@@ -97,30 +100,52 @@ impl Trainer {
         });
         let mut played = 0;
         while played < moves {
-            let mut start = self.games.opening();
-            loop {
-                let steps = self.games.play(start, |board| {
-                    let bonus = (self.nudge > 0.0).then(|| self.nudge * snake::order(board));
-                    self.model.value(board) + bonus.unwrap_or(0.0)
-                });
-                self.learn(&steps);
-                played += steps.len();
-                if steps.len() < SHORTEST_RESTART {
-                    break;
-                }
-                // Late positions decide the score, and whole games see few of them.
-                (start, _) = steps[steps.len() / 2];
-            }
+            played += match self.model.shape() {
+                Shape::ThreeByFour => self.play_from_a_stage(),
+                _ => self.play_with_restarts(),
+            };
         }
         self.nudge *= NUDGE_FADE;
     }
 
+    /// Learns from a game, and from its second half again and again. Gives the number of moves.
+    fn play_with_restarts(&mut self) -> usize {
+        let (mut start, mut played) = (self.games.opening(), 0);
+        loop {
+            let steps = self.games.play(start, |board| self.model.value(board));
+            let rewarded = steps.iter().map(|&(board, points)| (board, points as f32));
+            self.learn(rewarded, 0.0, LAMBDA);
+            played += steps.len();
+            if steps.len() < SHORTEST_RESTART {
+                return played;
+            }
+            // Late positions decide the score, and whole games see few of them.
+            (start, _) = steps[steps.len() / 2];
+        }
+    }
+
+    /// Learns from one game on 3x4, whose moves differ by little beside the luck of its spawns.
+    fn play_from_a_stage(&mut self) -> usize {
+        let start = self.stages.draw(&mut self.games);
+        let value = |board| self.model.value(board) + self.nudge * snake::order(board);
+        let (steps, last_reward) = self.games.play_without_luck(start, value);
+        self.learn(steps.iter().copied(), last_reward, LAMBDA_WITHOUT_LUCK);
+        let boards = steps.iter().map(|&(board, _)| board);
+        self.stages.remember(start, boards, &mut self.games);
+        steps.len()
+    }
+
     /// TD(λ), from the last move back, so that news of the ending reaches the opening at once.
-    fn learn(&mut self, steps: &[Step]) {
-        let mut target = 0.0;
-        for &(board, points) in steps.iter().rev() {
+    fn learn(
+        &mut self,
+        steps: impl DoubleEndedIterator<Item = (Bitboard, f32)>,
+        last_reward: f32,
+        lambda: f32,
+    ) {
+        let mut target = last_reward;
+        for (board, reward) in steps.rev() {
             let value = self.model.learn(board, target);
-            target = points as f32 + LAMBDA * target + (1.0 - LAMBDA) * value;
+            target = reward + lambda * target + (1.0 - lambda) * value;
         }
     }
 

@@ -23,8 +23,8 @@ pub struct Sample {
     pub is_made: bool,
 }
 
-/// A step of Newton's method for each stop in turn, over and over. `is_log_odds` if the second term
-/// already is.
+/// Takes a step of Newton's method for each stop in turn, over and over. `is_log_odds` says that the
+/// samples' second term is already the log odds of the goal, and not points.
 pub fn fit(samples: &[Sample], is_log_odds: bool) -> Curve {
     let mut near = [const { Vec::new() }; STOPS];
     for sample in samples {

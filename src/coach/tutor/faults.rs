@@ -2,7 +2,8 @@
 //! knows which move is really better: the caller says so.
 
 use super::reason::{Fault, Reason};
-use crate::game::{Board, Cell, Direction, Motion, Rank, Spawn};
+use crate::coach::risk::spawned;
+use crate::game::{Board, Cell, Direction, Motion, Rank};
 
 /// The smallest tile whose place matters: 16.
 const LARGE: Rank = 4;
@@ -106,14 +107,10 @@ fn forced_out(before: &Board, worse: &Slide, better: &Slide) -> Option<Reason> {
 /// The chance of a new tile after which there is a move, and none that holds a corner.
 fn chance_of_being_forced_out(slid: &Board) -> f32 {
     let mut total = 0.0;
-    for cell in slid.empty_cells() {
-        for (rank, chance) in Spawn::ODDS {
-            let mut board = *slid;
-            board.set(cell, rank);
-            let mut replies = Direction::ALL.iter().filter_map(|&way| board.slide(way));
-            if board.can_move() && replies.all(|(next, _)| held_corner(&next).is_none()) {
-                total += chance;
-            }
+    for (board, chance) in spawned(slid) {
+        let mut replies = Direction::ALL.iter().filter_map(|&way| board.slide(way));
+        if board.can_move() && replies.all(|(next, _)| held_corner(&next).is_none()) {
+            total += chance;
         }
     }
     total / slid.empty_cells().count() as f32

@@ -11,14 +11,14 @@ use crate::game::{Rank, Size};
 const NEXT_GOAL: f32 = 0.01;
 
 /// Values a board by the chance of one goal.
-pub struct Toward<'a> {
+pub struct GoalChance<'a> {
     /// Of log odds.
     network: &'a mut Learned,
     goal: Goal,
     curve: &'static Curve,
 }
 
-impl<'a> Toward<'a> {
+impl<'a> GoalChance<'a> {
     /// `None` for a goal that the network does not know.
     pub fn new(network: &'a mut Learned, goal: Goal) -> Option<Self> {
         let curve = curves::find(goal).filter(|_| goal.has_odds())?;
@@ -30,7 +30,7 @@ impl<'a> Toward<'a> {
     }
 }
 
-impl<'a> Evaluator for Toward<'a> {
+impl<'a> Evaluator for GoalChance<'a> {
     type Board = Bitboard;
 
     fn doubt(&self) -> f32 {
@@ -63,7 +63,7 @@ impl<'a> Evaluator for Toward<'a> {
             let terms = curves::terms_of_log_odds(self.network.value(*slid));
             return curves::chance(self.curve, self.goal, sum, terms);
         }
-        let next = Toward::new(self.network, Goal::after(Size::CLASSIC, highest));
+        let next = GoalChance::new(self.network, Goal::after(Size::CLASSIC, highest));
         1.0 + next.map_or(0.0, |mut next| NEXT_GOAL * next.estimate(slid))
     }
 

@@ -16,7 +16,7 @@ const APART: usize = 10;
 /// How many marks a deeper search looks at.
 const CANDIDATES: usize = 10;
 
-/// A slip from which the chance never came back counts this many times as much.
+/// A bad move from which the chance never came back counts this many times as much.
 const LASTING: f32 = 3.0;
 
 /// Luck was kind or unkind if the new tiles were this many standard deviations from the usual.

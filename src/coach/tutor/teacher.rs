@@ -4,10 +4,11 @@ use super::faults::{self, Slide};
 use super::judgement::{Judgement, Spawns};
 use super::outlook::{MoveOutlook, NEARLY_BEST, Outlook, band_of};
 use super::report::{Draft, Report};
-use super::valuer::{ByMove, FIRST_LOOK, Valuer, Worth, risks};
+use super::valuer::{ByMove, FIRST_LOOK, Valuer, Worth};
 use crate::coach::goal::Goal;
+use crate::coach::risk::{risks, spawned};
 use crate::coach::{Band, Basis, Effort, Engine, WeightsError, moves_to_grade};
-use crate::game::{Board, Direction, Game, Rank, Size, Spawn};
+use crate::game::{Board, Direction, Game, Rank, Size};
 
 /// The positions searched for a hint, and to confirm a turning point.
 const HINT: u32 = 8_000;
@@ -17,13 +18,13 @@ const CONFIRMATION: u32 = 60_000;
 const DOUBTFUL: f32 = 0.06;
 
 /// The most that a hint gives up to keep the largest tile in a corner, once 4x4 is played for points.
-/// Those are given up for good, in a game of many thousand moves.
+/// It is small because such losses add up over a game of many thousand moves.
 const POINTS_FOR_THE_CORNER: f32 = 0.001;
 
 /// A position whose best move is worth less than this share of the floor was already lost.
 const LOST: f32 = 0.2;
 
-/// It sees boards only, and no answer depends on earlier ones. A clone shares the networks.
+/// Gives hints, chances and reviews. It sees boards only, and no answer depends on earlier ones. A clone shares the networks.
 ///
 /// A position whose [file](super::file_for) has not been loaded is judged by its risks alone.
 #[derive(Clone, Default)]
@@ -123,11 +124,10 @@ impl Tutor {
         let slides = Direction::ALL.map(|way| Slide::new(board, way, risks[way.index()]?));
         let best = match worth.basis {
             Basis::Heuristic => self.valuer.engine.advise(board, Effort::Hint).best(),
-            _ if worth.chances.contains(&Some(1.0)) => least(std::array::from_fn(|index| {
-                losses[index]
-                    .filter(|_| worth.chances[index] == Some(1.0) || !Goal::of(board).has_odds())
-            })),
-            _ => keeping_the_corner(board, losses, &slides).or(least(losses)),
+            _ => {
+                let losses = making_the_goal(board, worth, risks).unwrap_or(losses);
+                keeping_the_corner(board, losses, &slides).or(least(losses))
+            }
         };
         let reasons = Direction::ALL.map(|way| {
             let [own, better] = [Some(way), best].map(|it| slides[it?.index()].as_ref());
@@ -137,11 +137,12 @@ impl Tutor {
         // The hint is best explained against the strongest rival that has a fault.
         let rivals = std::array::from_fn(|index| reasons[index].and(losses[index]));
         let merit = least(rivals).and_then(|rival| reasons[rival.index()]);
+        let top = worth.top();
         let moves = Direction::ALL.map(|way| {
             let (loss, is_best) = (losses[way.index()]?, Some(way) == best);
             Some(MoveOutlook {
                 chance: worth.chances[way.index()],
-                given_up: 1.0 - worth.values[way.index()]? / worth.top().max(f32::MIN_POSITIVE),
+                given_up: (top - worth.values[way.index()]?) / top.max(f32::MIN_POSITIVE),
                 loss,
                 band: if is_best { Band::Best } else { band_of(loss) },
                 risk: risks[way.index()]?,
@@ -164,14 +165,10 @@ impl Tutor {
         }
         let (mut mean, mut mean_square) = (0.0, 0.0);
         let cells = slid.empty_cells().count() as f32;
-        for cell in slid.empty_cells() {
-            for (rank, odds) in Spawn::ODDS {
-                let mut next = slid;
-                next.set(cell, rank);
-                let chance = self.valuer.chance(&next, 0)?;
-                mean += odds / cells * chance;
-                mean_square += odds / cells * chance * chance;
-            }
+        for (next, odds) in spawned(&slid) {
+            let chance = self.valuer.chance(&next, 0)?;
+            mean += odds / cells * chance;
+            mean_square += odds / cells * chance * chance;
         }
         let next = Some((mean, (mean_square - mean * mean).max(0.0)));
         Some(Spawns { last, next })
@@ -183,6 +180,20 @@ fn least(losses: ByMove) -> Option<Direction> {
     let legal = Direction::ALL.into_iter();
     let legal = legal.filter_map(|way| Some((way, losses[way.index()]?)));
     Some(legal.min_by(|a, b| a.1.total_cmp(&b.1))?.0)
+}
+
+/// Where the chance is what counts, the losses of only the moves that make the goal, if there are any.
+/// The chance cannot tell them apart, so one that is clearly riskier than another is left out too.
+fn making_the_goal(board: &Board, worth: &Worth, risks: ByMove) -> Option<ByMove> {
+    let makes = |index: usize| Goal::of(board).has_odds() && worth.chances[index] == Some(1.0);
+    let risks: ByMove = std::array::from_fn(|index| risks[index].filter(|_| makes(index)));
+    let (safest, losses) = (
+        risks.into_iter().flatten().reduce(f32::min)?,
+        worth.losses(),
+    );
+    Some(std::array::from_fn(|index| {
+        losses[index].filter(|_| risks[index].is_some_and(|risk| risk < safest + NEARLY_BEST))
+    }))
 }
 
 /// The best move that holds the corner, if it is nearly as good as any. A small board has no room

@@ -2,17 +2,19 @@
 
 use super::corrections::corrected;
 use super::curves;
-use super::odds::Toward;
+use super::odds::GoalChance;
 use crate::coach::bitboard::Bitboard;
+use crate::coach::comparison::floor_in_points;
 use crate::coach::goal::{Goal, with_slips};
 use crate::coach::learned::Learned;
 use crate::coach::network::Network;
-use crate::coach::risk::risk;
+use crate::coach::risk::risks;
 use crate::coach::search::{Plan, search};
+use crate::coach::shape::Shape;
 use crate::coach::transpositions::Transpositions;
 use crate::coach::weights::{Output, Weights};
 use crate::coach::{Basis, Budget, Engine, WeightsError};
-use crate::game::{Board, Direction, tile_value};
+use crate::game::{Board, Direction};
 
 /// A loss is never taken as a share of less than this chance. A few points either way are within the
 /// network's error, however small the chance is.
@@ -65,6 +67,9 @@ impl Valuer {
         let weights = Weights::from_bytes(file)?;
         match weights.output {
             Output::Points => self.engine.take(&weights),
+            Output::LogOdds if weights.shape != Shape::FourByFour => {
+                return Err(WeightsError::NotWeights);
+            }
             Output::LogOdds => self.odds = Some(Learned::new(Network::new(&weights))),
         }
         Ok(())
@@ -99,7 +104,7 @@ impl Valuer {
     }
 
     fn by_odds(&mut self, board: &Board, goal: Goal, plan: Plan) -> Option<Worth> {
-        let mut evaluator = Toward::new(self.odds.as_mut()?, goal)?;
+        let mut evaluator = GoalChance::new(self.odds.as_mut()?, goal)?;
         let board = Bitboard::pack(board, Some)?;
         let values = search(&mut evaluator, &mut self.table, &board, plan);
         Some(Worth {
@@ -113,7 +118,7 @@ impl Valuer {
     fn by_points(&mut self, board: &Board, goal: Goal, plan: Plan) -> Option<Worth> {
         let (basis, points) = self.engine.values_in_points(board, plan)?;
         let values = points.map(|points| Some(points? as f32));
-        let (curve, sum) = (curves::find(goal), board.ranks().map(tile_value).sum());
+        let (curve, sum) = (curves::find(goal), board.sum());
         let chance = |points| {
             let terms = curves::terms_of_points(goal.size, points);
             Some(curves::chance(curve?, goal, sum, terms))
@@ -121,15 +126,10 @@ impl Valuer {
         Some(Worth {
             basis,
             values,
-            // A few percent of a well played game.
-            floor: tile_value(goal.size.area() as u8 - 1) as f32,
+            floor: floor_in_points(goal.size) as f32,
             chances: values.map(|points| points.and_then(chance)),
         })
     }
-}
-
-pub fn risks(board: &Board) -> ByMove {
-    Direction::ALL.map(|way| board.slide(way).map(|(slid, _)| risk(&slid)))
 }
 
 /// Rules of thumb are too rough to blame anyone by, so only what is exact counts.

@@ -5,10 +5,11 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::regression::{Sample, fit};
 use crate::coach::bitboard::Bitboard;
 use crate::coach::goal::Goal;
+use crate::coach::shape::Shape;
 use crate::coach::tutor::curves::{self, Terms};
 use crate::coach::tutor::valuer::Valuer;
 use crate::coach::{Budget, WeightsError};
-use crate::game::{Board, Direction, Size, Spawn, tile_value};
+use crate::game::{Board, Direction, Size, Spawn};
 
 /// Each size, with the moves played toward each of its goals.
 const SIZES: [(u8, u8, usize); 6] = [
@@ -23,13 +24,18 @@ const SIZES: [(u8, u8, usize); 6] = [
 /// A goal gets a curve if it was made at least this often.
 const FEWEST_MADE: usize = 5;
 
-/// The text of `curves.txt`, for the networks in these weights files.
+/// The text of `curves.txt`, for these weights files, among which must be all four networks.
 pub fn calibrate(files: &[Vec<u8>], seed: u64) -> Result<String, WeightsError> {
     let mut games = Games {
         valuer: Valuer::default(),
         random: Xoshiro256PlusPlus::seed_from_u64(seed),
     };
     files.iter().try_for_each(|file| games.valuer.load(file))?;
+    let has_points = |shape: Shape| games.valuer.engine.has_network(shape.size());
+    let shapes = [Shape::ThreeByThree, Shape::ThreeByFour, Shape::FourByFour];
+    if games.valuer.odds.is_none() || !shapes.into_iter().all(has_points) {
+        return Err(WeightsError::NotWeights);
+    }
     let mut text = String::new();
     for (rows, cols, moves) in SIZES {
         let size = Size::new(rows, cols).expect("it is a size");
@@ -85,7 +91,7 @@ impl Games {
                 return Some(slid);
             }
             samples.push(Sample {
-                stops: goal.stops(slid.ranks().map(tile_value).sum()),
+                stops: goal.stops(slid.sum()),
                 terms,
                 is_made: false,
             });
