@@ -4,7 +4,7 @@ import { initSync } from "wasm:app";
 import { download } from "./download.js";
 
 /** Loads the last part that `loader` was given, and all before it. @type {() => Promise<unknown>} */
-let loadLast = async () => {};
+let loadLast = () => Promise.resolve();
 
 /**
  * What Rust calls for the part in this file. It hears by a callback whether the part is there.

@@ -10,7 +10,7 @@ use crate::game::{Direction, Rank};
 /// A move that gives up less than this is as good as the best, as far as the tutor can tell.
 pub(super) const NEARLY_BEST: f32 = 0.03;
 
-/// The band of a move that is not the hint, by its [loss](MoveOutlook::loss).
+/// The band of a move that is not the hint, by the share that it gives up.
 pub(super) fn band_of(loss: f32) -> Band {
     match loss {
         0.40.. => Band::Blunder,
@@ -33,7 +33,7 @@ pub struct MoveOutlook {
     /// The same, but less where little is left to play for.
     pub loss: f32,
     /// `Best` for the hint. Any other move is an inaccuracy from a loss of 10%, a mistake from 20%
-    /// and a blunder from 40%.
+    /// and a blunder from 40%. Where chances rank the moves, that is taken from its `chance` and the hint's.
     pub band: Band,
     /// The exact chance that the game ends within [`RISK_TURNS`](crate::coach::RISK_TURNS) turns.
     pub risk: f32,

@@ -39,6 +39,8 @@ pub struct Worth {
     pub floor: f32,
     /// The chance of the goal.
     pub chances: ByMove,
+    /// Whether the values are those chances, before their [correction](super::corrections).
+    is_chance: bool,
 }
 
 impl Worth {
@@ -51,6 +53,18 @@ impl Worth {
         let top = self.top();
         self.values
             .map(|value| Some((top - value?) / top.max(self.floor)))
+    }
+
+    /// The share that `played` gives up beside `better`, by the figures that a player is shown. A mark
+    /// goes by this, so that it never says more than they do.
+    pub fn shown_loss(&self, better: Direction, played: Direction) -> Option<f32> {
+        let figures = if self.is_chance {
+            self.chances
+        } else {
+            self.values
+        };
+        let (better, played) = (figures[better.index()]?, figures[played.index()]?);
+        Some((better - played) / better.max(self.floor))
     }
 }
 
@@ -112,6 +126,7 @@ impl Valuer {
             values,
             floor: LEAST_CHANCE,
             chances: values.map(|value| Some(corrected(goal.rank, value?))),
+            is_chance: true,
         })
     }
 
@@ -128,6 +143,7 @@ impl Valuer {
             values,
             floor: floor_in_points(goal.size) as f32,
             chances: values.map(|points| points.and_then(chance)),
+            is_chance: false,
         })
     }
 }
@@ -139,5 +155,6 @@ fn by_risk(board: &Board) -> Worth {
         values: risks(board).map(|risk| Some(1.0 - risk?)),
         floor: LEAST_CHANCE,
         chances: [None; 4],
+        is_chance: false,
     }
 }
