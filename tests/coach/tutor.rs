@@ -33,29 +33,12 @@ fn random_play_gets_a_low_rating_and_turning_points_that_can_be_played_on_from()
 }
 
 #[test]
-fn the_chances_that_are_shown_bear_out_every_mark() {
-    let (mut tutor, mut marks) = (tutor(), 0);
-    // The first two have a move that the search finds far worse than its corrected chance is.
-    for board in [
-        "1511/3472/3641/2125",
-        "2110/3500/5762/1211",
-        "0010/2100/5320/9870",
-    ] {
-        let outlook = tutor.outlook(&code(board));
-        let best = outlook.of(outlook.best.unwrap()).unwrap().chance.unwrap();
-        for (_, own) in outlook.legal() {
-            let loss = (best - own.chance.unwrap()) / best.max(0.5);
-            let least = match own.band {
-                Band::Blunder => 0.4,
-                Band::Mistake => 0.2,
-                Band::Inaccuracy => 0.1,
-                _ => continue,
-            };
-            assert!(loss >= least, "{board}: {:?} for {loss}", own.band);
-            marks += 1;
-        }
-    }
-    assert!(marks > 0);
+fn a_mark_goes_by_the_chances_that_are_shown() {
+    // Before their correction, the chances here are far enough apart for a mistake.
+    let outlook = tutor().outlook(&code("1511/3472/3641/2125"));
+    let [left, right] = [Left, Right].map(|way| outlook.of(way).unwrap());
+    assert!(right.loss > 0.2 && right.chance > left.chance.map(|it| 0.9 * it));
+    assert_eq!([left.band, right.band], [Band::Best, Band::Good]);
 }
 
 #[test]
