@@ -44,6 +44,9 @@ impl<T> LineSlide<T> {
 pub struct SlideTable<T = u32> {
     /// The rows, and then the columns if their length is another.
     lines: Box<[LineSlide<T>]>,
+    /// The bits beyond the end of a row, and of a column. They are shifted out of a line's index, so that
+    /// the entries of short lines lie together in the processor's cache.
+    spare_bits: [u8; 2],
 }
 
 impl SlideTable {
@@ -66,18 +69,21 @@ impl SlideTable {
 impl<T: Copy + Default + AddAssign> SlideTable<T> {
     /// With the slide that `slide` gives each line of a size that fits a bitboard.
     pub fn from_fn(size: Size, slide: impl Fn(&[u8]) -> LineSlide<T>) -> Self {
-        let mut lengths = vec![usize::from(size.cols()), usize::from(size.rows())];
+        let spare_bits = |length: u8| 16 - 4 * length;
+        let mut lengths = vec![size.cols(), size.rows()];
         lengths.dedup();
         let mut lines = vec![LineSlide::default(); LINES * lengths.len()];
         for (table, length) in lines.chunks_mut(LINES).zip(lengths) {
-            // The cells beyond a short line are always 0.
-            for line in (0..LINES).step_by(LINES >> (4 * length)) {
+            for (index, entry) in table.iter_mut().enumerate().take(1 << (4 * length)) {
+                let line = index << spare_bits(length);
                 let cells = [12, 8, 4, 0].map(|shift| (line >> shift & 0xf) as u8);
-                table[line] = slide(&cells[..length]);
+                *entry = slide(&cells[..length.into()]);
             }
         }
-        let lines = lines.into();
-        Self { lines }
+        Self {
+            lines: lines.into(),
+            spare_bits: [size.cols(), size.rows()].map(spare_bits),
+        }
     }
 
     /// The board after each move with its gain, in the order of `Direction::ALL`.
@@ -87,8 +93,9 @@ impl<T: Copy + Default + AddAssign> SlideTable<T> {
             &self.lines[..LINES],
             &self.lines[self.lines.len() - LINES..],
         );
-        let (up, down, vertical) = Self::slide_rows(columns, board.transposed());
-        let (left, right, horizontal) = Self::slide_rows(rows, board);
+        let (up, down, vertical) =
+            Self::slide_rows(columns, board.transposed().0 >> self.spare_bits[1]);
+        let (left, right, horizontal) = Self::slide_rows(rows, board.0 >> self.spare_bits[0]);
         let legal = |after: Bitboard, gain| (after != board).then_some((after, gain));
         [
             legal(up.transposed(), vertical),
@@ -99,10 +106,10 @@ impl<T: Copy + Default + AddAssign> SlideTable<T> {
     }
 
     #[inline(always)]
-    fn slide_rows(table: &[LineSlide<T>], board: Bitboard) -> (Bitboard, Bitboard, T) {
+    fn slide_rows(table: &[LineSlide<T>], indices: u64) -> (Bitboard, Bitboard, T) {
         let (mut left, mut right, mut gain) = (0, 0, T::default());
         for shift in [0, 16, 32, 48] {
-            let row = table[usize::from((board.0 >> shift) as u16)];
+            let row = table[usize::from((indices >> shift) as u16)];
             left |= u64::from(row.left) << shift;
             right |= u64::from(row.right) << shift;
             gain += row.gain;

@@ -9,6 +9,9 @@ export const STALLED = 1;
 const DAMAGED = 2;
 const OUTDATED = 3;
 
+/** A page holds this lock while it waits for a file, and the service worker leaves the line to it. */
+export const PAGE_IS_WAITING = "2048:download";
+
 const STALL_MILLIS = 15_000;
 /** Downloads that end sooner, as from a cache, are not worth a message. */
 const QUIET_MILLIS = 400;
@@ -146,7 +149,9 @@ async function track(name, started) {
     if (percent !== undefined) showProgress();
   };
   try {
-    const bytes = await readChecked(name, onProgress, started);
+    const reading = readChecked(name, onProgress, started);
+    if (!started) navigator.locks?.request(PAGE_IS_WAITING, { mode: "shared" }, () => reading).catch(() => {});
+    const bytes = await reading;
     used.add(name);
     return bytes;
   } catch (cause) {

@@ -33,12 +33,12 @@ fn random_play_gets_a_low_rating_and_turning_points_that_can_be_played_on_from()
 }
 
 #[test]
-fn a_mark_goes_by_the_chances_that_are_shown() {
+fn a_move_is_no_mistake_if_the_chances_that_are_shown_are_close() {
     // Before their correction, the chances here are far enough apart for a mistake.
     let outlook = tutor().outlook(&code("1511/3472/3641/2125"));
     let [left, right] = [Left, Right].map(|way| outlook.of(way).unwrap());
     assert!(right.loss > 0.2 && right.chance > left.chance.map(|it| 0.9 * it));
-    assert_eq!([left.band, right.band], [Band::Best, Band::Good]);
+    assert_eq!([left.band, right.band], [Band::Best, Band::Inaccuracy]);
 }
 
 #[test]

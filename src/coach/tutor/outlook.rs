@@ -33,7 +33,7 @@ pub struct MoveOutlook {
     /// The same, but less where little is left to play for.
     pub loss: f32,
     /// `Best` for the hint. Any other move is an inaccuracy from a loss of 10%, a mistake from 20%
-    /// and a blunder from 40%. Where chances rank the moves, that is taken from its `chance` and the hint's.
+    /// and a blunder from 40%. Where chances rank the moves, the last two go by its `chance` and the hint's.
     pub band: Band,
     /// The exact chance that the game ends within [`RISK_TURNS`](crate::coach::RISK_TURNS) turns.
     pub risk: f32,

@@ -102,9 +102,9 @@ impl Tutor {
     /// Whether a far deeper search agrees that a move deserves its mark.
     pub fn confirms(&mut self, board: &Board, played: Direction) -> bool {
         let better = self.outlook(board).best;
-        let worth = self.valuer.worth(board, CONFIRMATION);
-        let loss = better.and_then(|better| worth.shown_loss(better, played));
-        loss.is_some_and(|loss| band_of(loss).is_flagged())
+        let losses = self.valuer.worth(board, CONFIRMATION).losses();
+        let gap = || Some(losses[played.index()]? - losses[better?.index()]?);
+        gap().is_some_and(|gap| band_of(gap).is_flagged())
     }
 
     /// Judges a game up to its cursor, and confirms its turning points. To share that work out or
@@ -144,10 +144,11 @@ impl Tutor {
                 chance: worth.chances[way.index()],
                 given_up: (top - worth.values[way.index()]?) / top.max(f32::MIN_POSITIVE),
                 loss,
-                band: if is_best {
-                    Band::Best
-                } else {
-                    band_of(worth.shown_loss(best?, way)?)
+                band: match band_of(loss) {
+                    _ if is_best => Band::Best,
+                    Band::Good => Band::Good,
+                    // A harsh word must be borne out by the figures beside it.
+                    _ => band_of(worth.shown_loss(best?, way)?).max(Band::Inaccuracy),
                 },
                 risk: risks[way.index()]?,
                 reason: if is_best { merit } else { reasons[way.index()] },

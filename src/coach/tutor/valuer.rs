@@ -55,8 +55,7 @@ impl Worth {
             .map(|value| Some((top - value?) / top.max(self.floor)))
     }
 
-    /// The share that `played` gives up beside `better`, by the figures that a player is shown. A mark
-    /// goes by this, so that it never says more than they do.
+    /// The share that `played` gives up beside `better`, by the figures that a player is shown.
     pub fn shown_loss(&self, better: Direction, played: Direction) -> Option<f32> {
         let figures = if self.is_chance {
             self.chances

@@ -2,15 +2,18 @@
 
 /* global BUILD, FILES */
 
-import { read, readChecked, STALLED } from "../download.js";
+import { PAGE_IS_WAITING, read, readChecked, STALLED } from "../download.js";
 import { bytesOf, CACHE, find, keep, keys, nameAt, ourCaches, PAGE, scope, worker } from "./cache.js";
 
 const RETRY_MILLIS = [1000, 2000, 4000];
+/** While a page waits for a file, it looks again this often, and at most so many times for each file of its own. */
+const [PAUSE_MILLIS, MOST_PAUSES] = [500, 10];
 
 /** @type {Map<string, Promise<void>>} */
 const underWay = new Map();
 
 const isBeingReplaced = () => Boolean(worker.registration.installing ?? worker.registration.waiting);
+const sleep = (/** @type {number} */ millis) => new Promise((resolve) => setTimeout(resolve, millis));
 
 /**
  * Caches the page, the features, and each optional part of which any build's file is cached or was used.
@@ -52,7 +55,7 @@ export async function fillPatiently(used) {
     } catch (failure) {
       // A new worker cannot take over while this one is busy.
       if (!navigator.onLine || isBeingReplaced()) throw failure;
-      await new Promise((resolve) => setTimeout(resolve, millis));
+      await sleep(millis);
     }
   }
   return fill(used);
@@ -70,8 +73,19 @@ async function add(name, cached) {
     const older = await caches.match(url, { ignoreVary: true });
     if (older && (await keep(name, await bytesOf(older)))) return;
   }
+  await letPagesGoFirst();
+  // A page may have brought it meanwhile.
+  if (await find(name)) return;
   const bytes = await (FILES[name] ? readChecked(name) : read(scope + name, "reload"));
   if (!(await keep(name, bytes))) throw new Error(`${name} is damaged`);
+}
+
+async function letPagesGoFirst() {
+  for (let pauses = 0; pauses < MOST_PAUSES; pauses++) {
+    const { held = [] } = await navigator.locks.query();
+    if (!held.some(({ name }) => name === PAGE_IS_WAITING)) return;
+    await sleep(PAUSE_MILLIS);
+  }
 }
 
 export async function addPage() {
