@@ -5,7 +5,13 @@ use crate::analysis::study::Study;
 use crate::analysis::target::Aim;
 use crate::save::{MemoryStore, NoRoom, Store, damaged_key};
 
-const FIXTURE: &str = include_str!("../../../tests/fixtures/analyses-v1.txt");
+fn fixture() -> String {
+    let path = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/fixtures/analyses-v1.txt"
+    );
+    std::fs::read_to_string(path).unwrap()
+}
 
 fn tab(store: &MemoryStore) -> Recent {
     Recent::open(Box::new(store.clone()))
@@ -28,16 +34,17 @@ fn version_1_reads_and_is_still_what_is_written() {
         ..study("18ff/07ff/15ff/1334")
     };
     let studies = vec![forked(), formation];
-    assert_eq!(stored::write(&studies), FIXTURE);
-    assert_eq!(stored::read(FIXTURE), Ok(studies));
+    assert_eq!(stored::write(&studies), fixture());
+    assert_eq!(stored::read(&fixture()), Ok(studies));
 }
 
 #[test]
 fn no_damage_panics_and_a_cut_is_always_noticed() {
-    for at in 0..FIXTURE.len() - 1 {
-        assert!(stored::read(&FIXTURE[..at]).is_err());
+    let whole = fixture();
+    for at in 0..whole.len() - 1 {
+        assert!(stored::read(&whole[..at]).is_err());
         for wrong in ["9", "é", " @99 ", "99999999999999999999", "\n", ""] {
-            let text = format!("{}{wrong}{}", &FIXTURE[..at], &FIXTURE[at + 1..]);
+            let text = format!("{}{wrong}{}", &whole[..at], &whole[at + 1..]);
             if let Ok(studies) = stored::read(&text) {
                 assert_eq!(stored::read(&stored::write(&studies)), Ok(studies));
             }
@@ -47,7 +54,7 @@ fn no_damage_panics_and_a_cut_is_always_noticed() {
 
 #[test]
 fn damaged_text_is_set_aside_and_its_line_named() {
-    let (store, text) = (MemoryStore::default(), FIXTURE.replace("D002", "U002"));
+    let (store, text) = (MemoryStore::default(), fixture().replace("D002", "U002"));
     store.set(KEY, &text).unwrap();
     let mut recent = tab(&store);
     assert_eq!(
@@ -84,7 +91,7 @@ fn damaged_text_is_not_overwritten_until_there_is_room_to_set_it_aside() {
             self.0.keys()
         }
     }
-    let (store, text) = (MemoryStore::default(), FIXTURE.replace("D002", "U002"));
+    let (store, text) = (MemoryStore::default(), fixture().replace("D002", "U002"));
     store.set(KEY, &text).unwrap();
     store.set("filler", "").unwrap();
     let mut recent = Recent::open(Box::new(Cramped(store.clone())));
