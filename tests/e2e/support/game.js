@@ -38,7 +38,8 @@ export class Game {
   }
 
   async ready() {
-    await this.page.waitForFunction(() => document.querySelector("#board .tile") && !location.hash);
+    // A position that is being set up may have no tiles.
+    await this.page.waitForFunction(() => document.querySelector("#board .tile, #analysis") && !location.hash);
   }
 
   button(name) {
