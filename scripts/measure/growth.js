@@ -37,7 +37,7 @@ export async function footprintsAt(stops, context, url) {
   for (const moves of stops) {
     await page.evaluate(playUntil, { moves, keys: CYCLE });
     const tiles = await page.evaluate(tilesAtRest);
-    const { nodes, listeners } = await liveCounts(cdp);
+    const { nodes, listeners } = await liveCounts(page, cdp);
     footprints.push({
       // A tile is three nodes, and the board holds more of them as the game goes on.
       nodes: nodes - 3 * tiles,

@@ -1,5 +1,7 @@
 // What the measures share.
 
+import { expect } from "@playwright/test";
+
 /** @typedef {import("@playwright/test").BrowserContext} Context */
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -28,9 +30,12 @@ export async function openGame(context, url) {
 
 /**
  * The page's nodes and listeners, once nothing more can be collected.
+ * @param {Page} page
  * @param {import("@playwright/test").CDPSession} cdp
  */
-export async function liveCounts(cdp) {
+export async function liveCounts(page, cdp) {
+  // The journal's requests have listeners of their own, for a moment some seconds after each save.
+  await untilJournalIsCopied(page);
   // One collection is not enough: what it finalises, such as a WebGL context, can hold further nodes.
   for (let before = Infinity; ;) {
     await cdp.send("HeapProfiler.collectGarbage");
@@ -41,7 +46,31 @@ export async function liveCounts(cdp) {
   }
 }
 
+/**
+ * Waits until the journal holds what localStorage does. Fails after 30 s.
+ * @param {Page} page
+ */
+export async function untilJournalIsCopied(page) {
+  const stored = () => ({ ...localStorage });
+  await expect(async () => expect(await page.evaluate(journal)).toEqual(await page.evaluate(stored))).toPass({
+    intervals: [100],
+    timeout: 30_000,
+  });
+}
+
 // The rest run in the page.
+
+/** The journal's keys and texts. */
+export async function journal() {
+  /** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
+  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  // Opening it would make it, without its store.
+  if (!(await indexedDB.databases()).some(({ name }) => name === "2048-journal")) return {};
+  const database = await done(indexedDB.open("2048-journal"));
+  const entries = await done(database.transaction("keys").objectStore("keys").getAll());
+  database.close();
+  return Object.fromEntries(entries);
+}
 
 /** To be run first. Marks the start of the game's module, and keeps its memory for `wasmMegabytes`. */
 export function noteInstance() {

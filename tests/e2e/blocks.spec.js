@@ -137,11 +137,11 @@ test("50 switches leave no context, canvas or listener behind", async ({ game, p
   };
   await game.open();
   await roundTrips(2);
-  const settled = await liveCounts(cdp);
+  const settled = await liveCounts(page, cdp);
   await roundTrips(25);
   // The browser lets go in its own time, but a leak stays however long this waits.
-  await expect.poll(async () => (await liveCounts(cdp)).nodes).toBeLessThanOrEqual(settled.nodes);
-  expect((await liveCounts(cdp)).listeners).toBe(settled.listeners);
+  await expect.poll(async () => (await liveCounts(page, cdp)).nodes).toBeLessThanOrEqual(settled.nodes);
+  expect((await liveCounts(page, cdp)).listeners).toBe(settled.listeners);
 });
 
 const FAILURES = {

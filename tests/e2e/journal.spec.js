@@ -1,32 +1,15 @@
 // The copy of localStorage in IndexedDB, which outlives a killed browser.
 
 import { chromium } from "@playwright/test";
+import { journal, untilJournalIsCopied } from "../../scripts/measure/probe.js";
 import { launchOptions } from "../../scripts/site/browser.js";
 import { expect, Game, test } from "./support/game.js";
-
-/** The journal's keys and texts. */
-const journal = (page) =>
-  page.evaluate(async () => {
-    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    // Opening it would make it, without its store.
-    if (!(await indexedDB.databases()).some(({ name }) => name === "2048-journal")) return {};
-    const database = await done(indexedDB.open("2048-journal"));
-    const entries = await done(database.transaction("keys").objectStore("keys").getAll());
-    database.close();
-    return Object.fromEntries(entries);
-  });
-
-const expectCopied = (game) =>
-  expect(async () => expect(await journal(game.page)).toEqual(await game.storage())).toPass({
-    intervals: [100],
-    timeout: 15_000,
-  });
 
 /** Plays, and does not wait in earnest for the copy. Needs the page's clock. */
 async function playAndCopy(game, moves) {
   await game.cycle(moves);
   await game.page.clock.fastForward(3000);
-  await expectCopied(game);
+  await untilJournalIsCopied(game.page);
   return game.state();
 }
 
@@ -121,7 +104,7 @@ test.describe(() => {
     await playAndCopy(game, 4);
     expect(await page.evaluate(() => window.written.splice(0).filter((key) => key.includes("8x8")))).toHaveLength(1);
     await page.clock.fastForward(60_000);
-    await journal(page);
+    await page.evaluate(journal);
     expect(await page.evaluate(() => window.written)).toEqual([]);
   });
 
@@ -131,7 +114,7 @@ test.describe(() => {
     await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
     await game.cycle(4);
     await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-    await expectCopied(game);
+    await untilJournalIsCopied(game.page);
   });
 
   const BROKEN = {
