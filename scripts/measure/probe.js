@@ -40,8 +40,8 @@ export async function liveCounts(page, cdp) {
   for (let before = Infinity; ;) {
     await cdp.send("HeapProfiler.collectGarbage");
     const { nodes, jsEventListeners: listeners } = await cdp.send("Memory.getDOMCounters");
-    if (nodes >= before) return { nodes, listeners };
-    before = nodes;
+    if (nodes + listeners >= before) return { nodes, listeners };
+    before = nodes + listeners;
     await new Promise((finalised) => setTimeout(finalised, 200));
   }
 }

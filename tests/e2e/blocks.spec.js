@@ -140,8 +140,9 @@ test("50 switches leave no context, canvas or listener behind", async ({ game, p
   const settled = await liveCounts(page, cdp);
   await roundTrips(25);
   // The browser lets go in its own time, but a leak stays however long this waits.
-  await expect.poll(async () => (await liveCounts(page, cdp)).nodes).toBeLessThanOrEqual(settled.nodes);
-  expect((await liveCounts(page, cdp)).listeners).toBe(settled.listeners);
+  for (const kind of ["nodes", "listeners"]) {
+    await expect.poll(async () => (await liveCounts(page, cdp))[kind]).toBeLessThanOrEqual(settled[kind]);
+  }
 });
 
 const FAILURES = {

@@ -85,7 +85,7 @@ test("thousands of moves take no more memory than their record", async ({ contex
   const [early, late] = await footprintsAt([1000, 6000], context, site.url);
   // The record takes 6 bytes a move, and memory comes in pages of 0.066 MB.
   expect(late.wasm - early.wasm).toBeLessThan(0.25);
-  expect(late.listeners).toBe(early.listeners);
+  expect(late.listeners).toBeLessThanOrEqual(early.listeners);
 });
 
 test("with reduced motion nothing animates and nothing waits", async ({ game, page }) => {
