@@ -36,6 +36,48 @@ test("closing a friend's replay returns to one's own game", async ({ game }) => 
   expect(await game.state()).toEqual(own);
 });
 
+test("practising a friend's mistakes leads back to one's own game, also by the review", async ({
+  game,
+  page,
+  browser,
+}) => {
+  const friend = new Game(await browser.newPage({ permissions: ["clipboard-read", "clipboard-write"] }), game.url);
+  await friend.open("seed=2&size=3x3");
+  await friend.playToTheEnd();
+  await friend.menu("Share and export", "Link to the whole replay");
+  await expect(friend.dialog.getByRole("status")).toHaveText("Copied.");
+  const link = new URL(await friend.page.evaluate(() => navigator.clipboard.readText()));
+  await friend.page.close();
+
+  const own = await game.play("seed=1", 12);
+  const learn = async () => {
+    await game.open(link.hash.slice(1));
+    await page
+      .locator(".viewer")
+      .getByRole("button", { name: /^Review/ })
+      .click();
+    await game.button("Learn from your mistakes").click();
+    await page.locator("#exercise").waitFor();
+  };
+  await learn();
+  await game.press("Escape");
+  await game.expectKind("own");
+  expect(await game.state()).toEqual(own);
+
+  await learn();
+  while ((await page.locator("#exercise").getAttribute("data-phase")) !== "finished") {
+    await game.button("Show the move").press("Enter");
+    await game.playHint();
+    await expect(page.locator("#exercise")).toHaveAttribute("data-phase", "right");
+    await game.press("Control+y");
+    await expect(page.locator("#exercise")).not.toHaveAttribute("data-phase", "right");
+  }
+  await game.button("Back to the review").press("Enter");
+  await game.tap(game.button("Close replay"));
+  await game.expectKind("own");
+  expect(await game.state()).toEqual(own);
+});
+
 test("Take back lasts through a second New game, a reload and another tab, which is told", async ({ game }) => {
   const own = await game.play("seed=1", 12);
   await game.button("New game").dblclick();

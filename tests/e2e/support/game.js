@@ -84,6 +84,12 @@ export class Game {
     return this.state();
   }
 
+  /** Plays the move that the board points to. */
+  async playHint() {
+    const direction = await this.board.getAttribute("data-hint");
+    await this.press(`Arrow${direction[0].toUpperCase()}${direction.slice(1)}`);
+  }
+
   async playToTheEnd() {
     while ((await this.shown()).status === "playing") await this.cycle(20);
     return this.state();

@@ -16,7 +16,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 pub use self::damage::mend_progress;
-use self::exercise::Subject;
+use self::exercise::{Reviewed, Subject};
 pub use self::link::PracticeLink;
 pub use self::offer::offer_lessons;
 pub use self::page::PracticePage;
@@ -153,7 +153,11 @@ pub fn LearnButton(practice: Practice) -> impl IntoView {
     let start = move || {
         if let Some((session, report)) = practice.reviewed() {
             let all = worth_practising(&session.game, &report).into();
-            let reviewed = Some((Arc::new(session), report));
+            let reviewed = Some(Reviewed {
+                session: Arc::new(session),
+                report,
+                is_friends: practice.replay.is_friends(),
+            });
             practice
                 .exercise
                 .send((Subject::Mistakes { all, reviewed }, practice.doing()));

@@ -63,9 +63,13 @@ impl Replay {
         self.is_friends.set_value(true);
     }
 
+    pub fn is_friends(self) -> bool {
+        self.is_friends.get_value()
+    }
+
     /// What opens the replay again as it stands, after another mode has had the board.
     pub fn bookmark(self) -> Option<impl Fn() + use<>> {
-        let (mut session, is_friends) = (self.session()?, self.is_friends.get_value());
+        let (mut session, is_friends) = (self.session()?, self.is_friends());
         let shown = session.game.cursor();
         session.game.seek(usize::MAX);
         Some(move || {
@@ -219,7 +223,7 @@ impl Activity for Replay {
     }
 
     fn close(&self) {
-        if self.is_friends.get_value() {
+        if self.is_friends() {
             self.games.act(Player::back_to_own_game);
         }
         self.modes.enter(Mode::Playing);

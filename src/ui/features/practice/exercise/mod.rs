@@ -14,7 +14,7 @@ use leptos::prelude::*;
 
 use self::dock::Dock;
 use self::pointers::Pointers;
-pub use self::subject::Subject;
+pub use self::subject::{Reviewed, Subject};
 use self::trainer::Trainer;
 use crate::ui::announcer::Announcer;
 use crate::ui::board::Screen;

@@ -13,12 +13,28 @@ pub enum Subject {
     Lesson(Lesson),
     Mistakes {
         all: Arc<[(Mistake, Outlook)]>,
-        /// The game and the review that they come from. `None` for positions that were missed before.
-        reviewed: Option<(Arc<Session>, Arc<Report>)>,
+        /// `None` for positions that were missed before.
+        reviewed: Option<Reviewed>,
     },
 }
 
+/// The game and the review that some mistakes come from.
+#[derive(Clone)]
+pub struct Reviewed {
+    pub session: Arc<Session>,
+    pub report: Arc<Report>,
+    /// It came by a link, so leaving it leads back to the player's own game.
+    pub is_friends: bool,
+}
+
 impl Subject {
+    pub(super) fn reviewed(&self) -> Option<Reviewed> {
+        match self {
+            Self::Lesson(_) => None,
+            Self::Mistakes { reviewed, .. } => reviewed.clone(),
+        }
+    }
+
     /// One for each step or mistake, or else none.
     pub(super) fn questions(&self) -> Vec<Question> {
         let questions: Option<_> = match self {

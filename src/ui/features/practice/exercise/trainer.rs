@@ -5,7 +5,7 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
-use super::subject::Subject;
+use super::subject::{Reviewed, Subject};
 use super::{Needs, wording};
 use crate::frame::Snapshot;
 use crate::game::{Direction, Session, Status};
@@ -99,17 +99,22 @@ impl Trainer {
     }
 
     pub fn back_to_review(self) {
-        if let Some(Subject::Mistakes {
-            reviewed: Some((session, report)),
-            ..
-        }) = self.read(|it| it.subject.clone())
-        {
-            self.needs.replay.open(Session::clone(&session));
-            if let Some(first) = report.turning_points.first() {
-                self.needs.replay.seek(first.index);
-            }
-            self.needs.reviewer.show(report);
+        let Some(reviewed) = self.reviewed() else {
+            return;
+        };
+        let (replay, session) = (self.needs.replay, Session::clone(&reviewed.session));
+        match reviewed.is_friends {
+            true => replay.open_friends(session),
+            false => replay.open(session),
         }
+        if let Some(first) = reviewed.report.turning_points.first() {
+            replay.seek(first.index);
+        }
+        self.needs.reviewer.show(reviewed.report);
+    }
+
+    fn reviewed(self) -> Option<Reviewed> {
+        self.read(|it| it.subject.reviewed())?
     }
 
     fn play(self, direction: Direction) {
@@ -241,6 +246,9 @@ impl Activity for Trainer {
     }
 
     fn close(&self) {
+        if self.reviewed().is_some_and(|it| it.is_friends) {
+            self.needs.games.act(Player::back_to_own_game);
+        }
         self.needs.modes.enter(Mode::Playing);
         self.needs.announcer.say(more::EXERCISE_CLOSED.text());
     }
