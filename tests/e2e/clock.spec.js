@@ -221,7 +221,6 @@ test.describe("in New York", () => {
 async function tour(game, check) {
   const { page } = game;
   const press = (selector) => page.locator(selector).first().dispatchEvent("click");
-  await page.clock.setFixedTime(NOON);
   await game.open("race=64&size=8x8");
   await burst(page, 200);
   await game.press("r");
@@ -248,6 +247,7 @@ test.describe("on a phone in the dark", () => {
   test.use({ ...PHONE, colorScheme: "dark" });
 
   test("no screen of the clock, the daily or a challenge has an axe violation", async ({ game, page }) => {
+    await page.clock.setFixedTime(NOON);
     await tour(game, async (screen) => {
       const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
       const { violations } = await new AxeBuilder({ page }).include(".strip, .panel, dialog").withTags(tags).analyze();
@@ -262,6 +262,7 @@ test.describe("at 320 px", () => {
 
   for (const tag of (process.env.LANGUAGES ?? "en-XA").split(" ")) {
     test(`no such screen in ${tag} has a clipped label or a string from the code`, async ({ game, page }, info) => {
+      await page.clock.setFixedTime(NOON);
       await game.open(`lang=${tag}`);
       await page.waitForFunction((tag) => document.documentElement.lang === tag, tag);
       await tour(game, async (screen) => {

@@ -32,11 +32,6 @@ async function startMissed(game) {
   await expectPhase(game.page, "asking");
 }
 
-async function playHint(game) {
-  const direction = await game.board.getAttribute("data-hint");
-  await game.press(`Arrow${direction[0].toUpperCase()}${direction.slice(1)}`);
-}
-
 /** Loses the game of a seed. The page presses the keys itself, which is quicker. */
 async function lose(game, link) {
   await game.open(link);
@@ -75,7 +70,7 @@ test("all five lessons are played by keyboard alone, and leave the player's game
     for (let phase; (phase = await page.locator("#exercise").getAttribute("data-phase")) !== "finished";) {
       if (phase === "right") await game.press("Enter");
       else if (phase === "asking") await game.press("c");
-      else await playHint(game);
+      else await game.playHint();
     }
     await game.press("Enter");
   }
@@ -121,7 +116,7 @@ test("a review's mistakes come back without an arrow, and a missed one is kept",
 
   await game.button("Show the move").click();
   expect(await stored(game)).toContain(`missed 4x4 ${asked.code} ${asked.score} ${asked.moves} `);
-  await playHint(game);
+  await game.playHint();
   await expectPhase(page, "right");
   // At once, while the board still shows the move's result.
   await game.button("Play from here").press("Enter");
@@ -134,6 +129,7 @@ test("a review's mistakes come back without an arrow, and a missed one is kept",
 });
 
 test("a missed position returns on later days until the first try solves it", async ({ game, page }) => {
+  await page.clock.install();
   await game.open();
   await store(page, missed());
   await startMissed(game);
