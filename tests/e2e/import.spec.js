@@ -46,13 +46,14 @@ test("several files go to Past games with one summary, and a bad one costs only 
   expect(await game.state()).toEqual({ ...own, best: 20412 });
 });
 
-for (const [kind, fragment] of [
-  ["challenge", "seed=42&beat=96"],
-  ["race", "race=512&seed=42"],
+for (const [kind, fragment, encoding] of [
+  ["challenge", "seed=42&beat=96", "utf8"],
+  ["challenge", "seed=42&beat=96", "latin1"],
+  ["race", "race=512&seed=42", "utf16le"],
 ]) {
-  test(`a ${kind} link in a file opens beside the player's own game`, async ({ game }) => {
+  test(`a ${kind} link in a ${encoding} file opens beside the player's own game`, async ({ game }) => {
     const own = await game.play("seed=1", 8);
-    await game.drop(`Try this: ${game.url}#${fragment}\n`);
+    await game.drop(Buffer.from(`Voilà: ${game.url}#${fragment}\n`, encoding));
     await game.expectKind(kind);
     await game.tap(game.button("Back to my game"));
     await game.expectKind("own");

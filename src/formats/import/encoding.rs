@@ -77,6 +77,12 @@ impl Encoding {
     }
 }
 
+/// The text of a short file, as far as its ASCII goes. `None` for what is not text.
+#[cfg(all(feature = "app", target_arch = "wasm32"))]
+pub(crate) fn short_text(bytes: &[u8]) -> Option<String> {
+    Some(Encoding::guess(bytes)?.decode_at_once(bytes))
+}
+
 fn decode_utf8(piece: &[u8], is_last: bool, text: &mut Text) -> Option<usize> {
     let mut done = 0;
     for chunk in piece.utf8_chunks() {

@@ -45,6 +45,8 @@ mod replays;
 mod rpl1;
 mod strict;
 
+#[cfg(all(feature = "app", target_arch = "wasm32"))]
+pub(crate) use self::encoding::short_text;
 pub use self::error::ImportError;
 pub use self::file_kind::FileKind;
 pub use self::first_bytes::check_first_bytes;

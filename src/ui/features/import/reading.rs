@@ -5,7 +5,7 @@ use web_sys::File;
 
 use crate::browser::{clock, files};
 use crate::formats::import::{
-    FIRST_BYTES, MAX_FILE_BYTES, Opened, Opening, Refusal, check_first_bytes,
+    FIRST_BYTES, MAX_FILE_BYTES, Opened, Opening, Refusal, check_first_bytes, short_text,
 };
 use crate::formats::page_link::LONGEST_MESSAGE;
 use crate::player::past::ArchiveError;
@@ -41,12 +41,12 @@ impl From<Refusal> for Failure {
     }
 }
 
-/// The text of a UTF-8 file that is short enough to be a message with a link.
+/// The text of a file that is short enough to be a message with a link.
 pub async fn message(file: &File) -> Option<String> {
     if file.size() > LONGEST_MESSAGE as f64 {
         return None;
     }
-    String::from_utf8(files::read(file, LONGEST_MESSAGE).await?).ok()
+    short_text(&files::read(file, LONGEST_MESSAGE).await?)
 }
 
 /// A file that is none of ours is refused from its first bytes.
