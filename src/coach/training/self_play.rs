@@ -80,7 +80,10 @@ impl SelfPlay {
     ) -> f32 {
         let empty = self.bounds.empty_cells(slid);
         let (count, mut luck) = (empty.len(), 0.0);
-        for cell in empty.filter(|_| count <= MOST_EMPTY_FOR_LUCK) {
+        if count > MOST_EMPTY_FOR_LUCK {
+            return 0.0;
+        }
+        for cell in empty {
             for (rank, chance) in Spawn::ODDS {
                 let other = slid.with_tile(cell, rank);
                 if other != spawned {

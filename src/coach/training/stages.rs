@@ -32,12 +32,12 @@ impl Stages {
         played: impl Iterator<Item = Bitboard>,
         games: &mut SelfPlay,
     ) {
-        let sum = |board: Bitboard| board.highest_and_sum().1;
-        let mut reached = sum(start) / STAGE_SUM;
+        let mut reached = start.highest_and_sum().1 / STAGE_SUM;
         for board in played {
-            let stage = sum(board) / STAGE_SUM;
+            let (_, sum) = board.highest_and_sum();
+            let stage = sum / STAGE_SUM;
             if stage > reached
-                && sum(board) % STAGE_SUM >= SETTLED_SUM
+                && sum % STAGE_SUM >= SETTLED_SUM
                 && let Some(boards) = self.0.get_mut(stage as usize)
             {
                 reached = stage;

@@ -125,7 +125,7 @@ impl Tutor {
         let best = match worth.basis {
             Basis::Heuristic => self.valuer.engine.advise(board, Effort::Hint).best(),
             _ => {
-                let losses = making_the_goal(board, worth, risks).unwrap_or(losses);
+                let losses = making_the_goal(board, worth.chances, losses, risks).unwrap_or(losses);
                 keeping_the_corner(board, losses, &slides).or(least(losses))
             }
         };
@@ -189,13 +189,15 @@ fn least(losses: ByMove) -> Option<Direction> {
 
 /// Where the chance is what counts, the losses of only the moves that make the goal, if there are any.
 /// The chance cannot tell them apart, so one that is clearly riskier than another is left out too.
-fn making_the_goal(board: &Board, worth: &Worth, risks: ByMove) -> Option<ByMove> {
-    let makes = |index: usize| Goal::of(board).has_odds() && worth.chances[index] == Some(1.0);
+fn making_the_goal(
+    board: &Board,
+    chances: ByMove,
+    losses: ByMove,
+    risks: ByMove,
+) -> Option<ByMove> {
+    let makes = |index: usize| Goal::of(board).has_odds() && chances[index] == Some(1.0);
     let risks: ByMove = std::array::from_fn(|index| risks[index].filter(|_| makes(index)));
-    let (safest, losses) = (
-        risks.into_iter().flatten().reduce(f32::min)?,
-        worth.losses(),
-    );
+    let safest = risks.into_iter().flatten().reduce(f32::min)?;
     Some(std::array::from_fn(|index| {
         losses[index].filter(|_| risks[index].is_some_and(|risk| risk < safest + NEARLY_BEST))
     }))
