@@ -1,6 +1,7 @@
 // The service worker: offline play, its cache, and releases.
 
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { PAGE_IS_WAITING } from "../../src/web/download.js";
 import { expect, test } from "./support/game.js";
 import {
   cached,
@@ -39,6 +40,31 @@ test("after one visit it plays offline, from any address, with its menu", async 
     expect((await game.state()).score).toBe(4);
   }
   await game.menu("Statistics");
+});
+
+test("the worker leaves the line to a page that waits for a file, but not for ever", async ({ game, page, site }) => {
+  await game.open();
+  await expectCached(page, "split_analysis.wasm", "icon.svg");
+  const [worker] = page.context().serviceWorkers();
+  await worker.evaluate(() => {
+    const query = navigator.locks.query.bind(navigator.locks);
+    globalThis.looks = 0;
+    navigator.locks.query = () => (globalThis.looks++, query());
+  });
+  const dropped = (await cached(page)).find((url) => url.endsWith("split_analysis.wasm"));
+  await page.evaluate(
+    async ([lock, dropped]) => {
+      await new Promise((held) => navigator.locks.request(lock, () => (held(), new Promise(() => {}))));
+      for (const name of await caches.keys()) await (await caches.open(name)).delete(dropped);
+    },
+    [PAGE_IS_WAITING, dropped],
+  );
+  await expect(async () => {
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    expect(await cached(page)).toContain(dropped);
+  }).toPass({ intervals: [500], timeout: 60_000 });
+  expect(await worker.evaluate(() => globalThis.looks)).toBeGreaterThanOrEqual(10);
+  expect(requestsFor(site, "split_analysis.wasm")).toHaveLength(2);
 });
 
 test("from a bucket with no directory index it plays offline", async ({ game, page, site }) => {
