@@ -54,12 +54,18 @@ export async function footprintsAt(stops, context, url) {
 /** @param {{ moves: number, keys: string[] }} goal */
 async function playUntil({ moves, keys }) {
   const { dataset } = /** @type {HTMLElement} */ (document.querySelector("#board"));
+  let latest = { moves: dataset.moves, at: performance.now() };
   for (let count = 0; Number(dataset.moves) < moves; count++) {
-    if (dataset.status === "over") throw new Error(`The game ended at move ${dataset.moves}.`);
+    if (dataset.moves !== latest.moves) latest = { moves: dataset.moves, at: performance.now() };
+    if (performance.now() - latest.at > 30_000) {
+      throw new Error(`The game stands still at move ${dataset.moves}, with the status ${dataset.status}.`);
+    }
     dispatchEvent(new KeyboardEvent("keydown", { key: keys[count % 4] }));
     // Every move is rendered, which takes a microtask. One in a hundred is painted.
     await (count % 100 ? null : new Promise(requestAnimationFrame));
-    if (dataset.status === "won") /** @type {HTMLElement | null} */ (document.querySelector(".outcome .play"))?.click();
+    if (dataset.status === "won") {
+      /** @type {HTMLElement | null} */ (document.querySelector(".outcome .keep-going"))?.click();
+    }
   }
 }
 
