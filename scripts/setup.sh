@@ -35,7 +35,8 @@ from_conda() {
 }
 
 from_cargo() {
-  CARGO_TARGET_DIR="$CACHE/tools/target" cargo install --debug --force --root "$CACHE/tools" "$@"
+  CARGO_TARGET_DIR="$CACHE/tools/target" CARGO_PROFILE_DEV_DEBUG=false \
+    cargo install --debug --force --root "$CACHE/tools" "$@"
 }
 
 from_apt() {
