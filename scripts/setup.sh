@@ -125,6 +125,16 @@ need_chromium() {
   export CHROMIUM
 }
 
+# Sets CHROMIUM_SHELL, if the browser has a headless shell beside it, as Debian's can.
+find_headless_shell() {
+  local shell="$CHROMIUM-headless-shell"
+  if [ "$CHROMIUM" = /usr/bin/chromium ] && ! has "$shell"; then
+    say "Installing Chromium's headless shell"
+    from_apt chromium-headless-shell || say "Going on without it. The tests are quicker with chromium-headless-shell."
+  fi
+  if has "$shell"; then export CHROMIUM_SHELL="$shell"; fi
+}
+
 # Sets CHROMEDRIVER, which must be of the browser's own version.
 need_chromedriver() {
   local major
