@@ -247,6 +247,8 @@ test("its download can fail and be retried, and so can the coach's", async ({ ga
   await game.button("Retry").click();
   await expect(game.alert).toContainText("The coach is not available");
   await expect(move(game, "right")).toContainText("risk");
+  // The estimate and then the solver each try twice. A try that met a mended server would leave nothing to retry.
+  await expect.poll(() => requestsFor(site, "coach_bg.wasm").length).toBe(4);
   site.options.fault = undefined;
   await game.tap(game.button("Retry"));
   await expectExact(game);
