@@ -150,7 +150,8 @@ test("links to the position, the seed and the replay open elsewhere", async ({ g
     "Link to the whole replay": position(played),
   };
   for (const [name, shows] of Object.entries(expected)) {
-    await game.button(name).click();
+    // The dialog grows with the first link, which brings the next button under the pointer.
+    await game.tap(game.button(name));
     const friend = new Game(await browser.newPage(), await page.evaluate(() => window.shared));
     await friend.open();
     await expect.poll(() => friend.shown()).toMatchObject({ ...shows, best: 0 });
