@@ -15,7 +15,7 @@ export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$CACHE/target}"
 # Cargo tells clones apart by file times alone, and could take another's code for this one's.
 mkdir -p "$CARGO_TARGET_DIR"
 if [ "$(cat "$CARGO_TARGET_DIR/clone" 2>/dev/null)" != "$PWD" ]; then
-  touch src/lib.rs
+  touch src/lib.rs crates/*/src/*.rs
   echo "$PWD" >"$CARGO_TARGET_DIR/clone"
 fi
 

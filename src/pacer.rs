@@ -5,7 +5,7 @@
 /// Holds back at most one turn while another slides.
 ///
 /// ```
-/// let mut pacer = twenty48::pacer::Pacer::default();
+/// let mut pacer = page::pacer::Pacer::default();
 /// assert_eq!(pacer.offer("first"), Some("first"));
 /// assert_eq!(pacer.offer("second"), None);
 /// assert_eq!(pacer.finish(), Some("second"));

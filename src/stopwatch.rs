@@ -1,6 +1,6 @@
 //! Times moves, leaving out the time that the page was hidden. The caller reads the clock.
 
-use crate::game::MoveTime;
+use game::MoveTime;
 
 /// The step in which a [`MoveTime`] counts a long move.
 const COARSEST_STEP_MILLIS: f64 = 64.0;

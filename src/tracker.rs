@@ -2,43 +2,16 @@
 //!
 //! It reads a [`Turn`]'s motions and never works out a merge itself.
 
-use crate::game::{Board, Cell, Motion, Rank, Turn};
-
-/// Names one tile for as long as it is on the board. Never reused.
-pub type TileId = u32;
-
-/// What the latest turn did to a tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    /// Nothing but slide, if that.
-    Steady,
-    /// It appears once the others have slid.
-    Spawned,
-    /// It led a merge. Its rank is already the doubled one.
-    Merged,
-    /// It slides under a merged tile and is gone when the turn settles.
-    Ghost,
-}
-
-/// A tile on screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tile {
-    /// Stays the same as it slides and merges.
-    pub id: TileId,
-    /// Its rank after the turn.
-    pub rank: Rank,
-    /// Its cell after the turn.
-    pub cell: Cell,
-    /// What the turn did to it.
-    pub role: Role,
-}
+use game::frame::{Role, Tile, TileId};
+use game::{Board, Cell, Motion, Rank, Turn};
 
 /// Gives a game's tiles ids that last from move to move.
 ///
 /// ```
-/// use twenty48::formats::board_code;
-/// use twenty48::game::{Direction, Game, MoveTime, Position};
-/// use twenty48::tracker::{Role, Tracker};
+/// use game::board_code;
+/// use game::{Direction, Game, MoveTime, Position};
+/// use game::frame::Role;
+/// use page::tracker::Tracker;
 ///
 /// let board = board_code::read("11/00", None)?;
 /// let mut game = Game::from_position(Position { board, score: 0 }, 1)?;

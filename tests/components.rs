@@ -1,14 +1,14 @@
 //! The components, mounted in a browser over a store in memory.
-#![cfg(all(target_arch = "wasm32", feature = "app"))]
+#![cfg(target_arch = "wasm32")]
 
 use std::any::Any;
 
+use game::Direction::{Down, Left, Right};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
-use twenty48::game::Direction::{Down, Left, Right};
-use twenty48::input::Command::{self, KeepGoing, Move, NewGame, Undo};
-use twenty48::save::MemoryStore;
-use twenty48::ui::{App, Controller};
+use page::input::Command::{self, KeepGoing, Move, NewGame, Undo};
+use page::ui::{App, Controller};
+use records::save::MemoryStore;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::{Element, HtmlElement};

@@ -1,9 +1,11 @@
 //! Seed links, replay links and the daily game promise the same game everywhere, for ever.
 //! These tests run natively and in the browser. A failure is never mended by changing a value here.
 
-use twenty48::formats::{board_code, replay_link};
-use twenty48::game::{Direction, Game, MoveTime, Size};
-use twenty48::library::daily;
+use game::board_code;
+use game::{Direction, Game, MoveTime, Size};
+use records::formats::replay_link;
+use records::stats::daily;
+
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 

@@ -76,7 +76,7 @@ fn linear(channel: f64) -> f64 {
 }
 
 fn every_tile() -> impl Iterator<Item = (u8, bool)> {
-    (1..=twenty48::game::MAX_RANK).flat_map(|rank| [(rank, false), (rank, true)])
+    (1..=game::MAX_RANK).flat_map(|rank| [(rank, false), (rank, true)])
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn each_tile_up_to_1024_is_deeper_than_the_last() {
 #[test]
 fn the_3d_board_has_the_colours_of_the_flat_one() {
     for rank in 1..=17 {
-        let finish = twenty48::scene::palette::finish(rank);
+        let finish = scene::palette::finish(rank);
         for (property, stain) in [("--paint", finish.wood), ("--number", finish.ink)] {
             let pair = [
                 colour(rank, property, false),
@@ -146,7 +146,7 @@ fn the_3d_board_has_the_colours_of_the_flat_one() {
 #[test]
 fn a_lost_3d_board_fades_toward_the_colour_of_the_page() {
     let [light, dark] = [false, true].map(|is_dark| {
-        let channels = twenty48::scene::palette::ground(is_dark);
+        let channels = scene::palette::ground(is_dark);
         channels
             .map(|channel| format!("{:02x}", (channel * 255.0).round() as u8))
             .concat()

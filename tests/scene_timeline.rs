@@ -1,15 +1,16 @@
 //! What the 3D board shows at each moment, for real turns of a real game.
 #![cfg(not(target_arch = "wasm32"))]
 
+use game::Direction::{self, Down, Left, Right};
+use game::frame::TileId;
+use game::{Board, Game, MoveTime, Position, Rank, Size, Status};
+use page::tracker::Tracker;
 use proptest::collection::vec;
 use proptest::prelude::*;
-use twenty48::game::Direction::{self, Down, Left, Right};
-use twenty48::game::{Board, Game, MoveTime, Position, Rank, Size, Status};
-use twenty48::scene::layout::{LIFT, cell_centre};
-use twenty48::scene::pose::{Block, Pose};
-use twenty48::scene::timeline::Timeline;
-use twenty48::scene::update::{Look, Pace, Transition, Update};
-use twenty48::tracker::{TileId, Tracker};
+use scene::layout::{LIFT, cell_centre};
+use scene::pose::{Block, Pose};
+use scene::timeline::Timeline;
+use scene::update::{Look, Pace, Transition, Update};
 
 const LONG_AFTER: f64 = 1e6;
 /// The ids of the first two tiles of a board.

@@ -1,16 +1,16 @@
 //! The bytes between the page and the 3D module.
 #![cfg(not(target_arch = "wasm32"))]
 
+use game::frame::{Change, Frame, Snapshot};
+use game::{Direction, Game, MoveTime, Origin, Session, Size, Status};
+use page::tracker::Tracker;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use twenty48::frame::{Change, Frame, Snapshot};
-use twenty48::game::{Direction, Game, MoveTime, Origin, Session, Size, Status};
-use twenty48::scene::sprites;
-use twenty48::scene::timeline::Timeline;
-use twenty48::scene::update::{Look, Pace, Transition, Update};
-use twenty48::scene::wire::{decode, encode};
-use twenty48::tracker::Tracker;
+use scene::sprites;
+use scene::timeline::Timeline;
+use scene::update::{Look, Pace, Transition, Update};
+use scene::wire::{decode, encode};
 
 /// A cut to a 2x3 board with one steady 2 in its last cell.
 const SOUND: [u8; 14] = [2, 3, 0, 0, 0, 3, 7, 0, 0, 0, 1, 1, 2, 0];

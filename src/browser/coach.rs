@@ -1,5 +1,7 @@
 //! The coach's Web Worker.
 
+use coach::tutor::{TutorRequest, TutorResponse};
+use coach::{AnalysisRequest, AnalysisResponse, Failure, Request, Response, UNNUMBERED};
 use futures::channel::mpsc;
 use futures::{StreamExt, future};
 use js_sys::Uint8Array;
@@ -7,8 +9,6 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker, WorkerOptions, WorkerType};
 
 use super::download::{self, DownloadError};
-use crate::coach::tutor::{TutorRequest, TutorResponse};
-use crate::coach::{AnalysisRequest, AnalysisResponse, Failure, Request, Response, UNNUMBERED};
 
 const SCRIPT: &str = "coach-worker.js";
 

@@ -5,10 +5,9 @@ use std::future::IntoFuture;
 use futures::StreamExt;
 use futures::channel::mpsc;
 use futures::future::join_all;
-use idb::{DatabaseEvent, Factory, ObjectStoreParams, Transaction, TransactionMode};
+use idb::{DatabaseEvent, Factory, ObjectStore, ObjectStoreParams, Transaction, TransactionMode};
+use records::player::past::{Archive, ArchiveError, Edit};
 use wasm_bindgen::JsValue;
-
-use crate::player::past::{Archive, ArchiveError, Edit};
 
 const NAME: &str = "2048";
 const VERSION: u32 = 1;
@@ -20,40 +19,33 @@ const SUMMARIES: &str = "summaries";
 #[derive(Clone, Copy)]
 pub struct Database;
 
-impl From<idb::Error> for ArchiveError {
-    fn from(_: idb::Error) -> Self {
-        Self::Unavailable
-    }
+fn unavailable(_: idb::Error) -> ArchiveError {
+    ArchiveError::Unavailable
 }
 
 impl Archive for Database {
     async fn ids(&self) -> Result<Vec<u64>, ArchiveError> {
-        let store = begin(TransactionMode::ReadOnly)
-            .await?
-            .object_store(GAMES)?;
-        let keys = store.get_all_keys(None, None)?.await?;
+        let keys = async { reading(GAMES).await?.get_all_keys(None, None)?.await };
+        let keys = keys.await.map_err(unavailable)?.into_iter();
         Ok(keys
-            .iter()
             .filter_map(|key| key.as_string()?.parse().ok())
             .collect())
     }
 
     async fn summaries(&self) -> Result<Vec<String>, ArchiveError> {
-        let store = begin(TransactionMode::ReadOnly)
-            .await?
-            .object_store(SUMMARIES)?;
-        let lines = store.get_all(None, None)?.await?;
+        let lines = async { reading(SUMMARIES).await?.get_all(None, None)?.await };
+        let lines = lines.await.map_err(unavailable)?.into_iter();
         Ok(lines
-            .iter()
             .map(|line| line.as_string().unwrap_or_default())
             .collect())
     }
 
     async fn texts(&self, ids: &[u64]) -> Result<Vec<Option<String>>, ArchiveError> {
-        match ids {
-            [] => Ok(Vec::new()),
-            _ => read_texts(&begin(TransactionMode::ReadOnly).await?, ids).await,
+        if ids.is_empty() {
+            return Ok(Vec::new());
         }
+        let texts = async { read_texts(&begin(TransactionMode::ReadOnly).await?, ids).await };
+        texts.await.map_err(unavailable)
     }
 
     async fn update(
@@ -61,8 +53,10 @@ impl Archive for Database {
         ids: &[u64],
         decide: &mut dyn FnMut(Vec<Option<String>>) -> Vec<Edit>,
     ) -> Result<(), ArchiveError> {
-        let transaction = begin(TransactionMode::ReadWrite).await?;
-        let edits = decide(read_texts(&transaction, ids).await?);
+        let transaction = begin(TransactionMode::ReadWrite)
+            .await
+            .map_err(unavailable)?;
+        let edits = decide(read_texts(&transaction, ids).await.map_err(unavailable)?);
         if edits
             .iter()
             .try_for_each(|edit| apply(&transaction, edit))
@@ -87,6 +81,10 @@ async fn commits(mut transaction: Transaction) -> bool {
     outcome.next().await == Some(true)
 }
 
+async fn reading(store: &str) -> Result<ObjectStore, idb::Error> {
+    begin(TransactionMode::ReadOnly).await?.object_store(store)
+}
+
 async fn begin(mode: TransactionMode) -> Result<Transaction, idb::Error> {
     let mut request = Factory::new()?.open(NAME, Some(VERSION))?;
     request.on_upgrade_needed(|event| {
@@ -106,7 +104,7 @@ async fn begin(mode: TransactionMode) -> Result<Transaction, idb::Error> {
 async fn read_texts(
     transaction: &Transaction,
     ids: &[u64],
-) -> Result<Vec<Option<String>>, ArchiveError> {
+) -> Result<Vec<Option<String>>, idb::Error> {
     let store = transaction.object_store(GAMES)?;
     let requests = ids
         .iter()

@@ -1,10 +1,10 @@
 //! `localStorage` as a [`Store`].
 
 use gloo_storage::{LocalStorage, Storage};
+use records::save::{NoRoom, Store};
 use wasm_bindgen_futures::JsFuture;
 
 use super::page;
-use crate::save::{NoRoom, Store};
 
 /// Tells `src/web/journal.js` of a change.
 const SAVED: &str = "2048:saved";

@@ -1,7 +1,8 @@
 //! The keyboard.
 
+use game::Direction::{Down, Left, Right, Up};
+
 use super::Command;
-use crate::game::Direction::{Down, Left, Right, Up};
 
 /// What a `keydown` event says.
 #[derive(Clone, Copy, Debug, Default)]

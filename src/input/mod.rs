@@ -1,11 +1,10 @@
 //! Keys, swipes and buttons all become one [`Command`].
 
-#[cfg(any(test, all(target_arch = "wasm32", feature = "app")))]
-pub(crate) mod clicks;
+pub mod clicks;
 pub mod keys;
 pub mod swipe;
 
-use crate::game::Direction;
+use game::Direction;
 
 /// Something that the player asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

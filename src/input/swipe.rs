@@ -1,6 +1,6 @@
 //! Swipes by touch, pen or mouse: one move a gesture, as soon as its direction is clear.
 
-use crate::game::Direction;
+use game::Direction;
 
 /// In CSS pixels. A finger that travels less than this has tapped.
 pub(super) const REACH: i32 = 18;
@@ -21,8 +21,8 @@ pub struct Touch {
 /// Follows one gesture at a time.
 ///
 /// ```
-/// use twenty48::game::Direction;
-/// use twenty48::input::swipe::{Swipe, Touch};
+/// use game::Direction;
+/// use page::input::swipe::{Swipe, Touch};
 ///
 /// let at = |x| Touch { id: 1, x, y: 0 };
 /// let mut swipe = Swipe::default();

@@ -1,20 +1,21 @@
 //! The analysis board's figures and findings.
 
+use coach::tutor::Outlook;
+use coach::{Band, RISK_TURNS};
+use game::Direction;
+use study::analysis::comparison::Comparison;
+use study::analysis::endings::{Ending, Name};
+use study::analysis::exact::{Check, Tally};
+use study::analysis::link::Error;
+use study::analysis::recent::Trouble;
+use study::analysis::rules::Rules;
+use study::analysis::spawns::Measure;
+use study::analysis::stored::ReadError;
+use study::analysis::study::{Deadlock, Study};
+use study::analysis::target::{Outcome, Target};
+
 use super::coach::{CERTAIN, estimate, least_shown, percentage};
 use super::{Label, causes, intl, more, sentences, speech, text};
-use crate::analysis::comparison::Comparison;
-use crate::analysis::endings::{Ending, Name};
-use crate::analysis::exact::{Check, Tally};
-use crate::analysis::link::Error;
-use crate::analysis::recent::Trouble;
-use crate::analysis::rules::Rules;
-use crate::analysis::spawns::Measure;
-use crate::analysis::stored::ReadError;
-use crate::analysis::study::{Deadlock, Study};
-use crate::analysis::target::{Outcome, Target};
-use crate::coach::tutor::Outlook;
-use crate::coach::{Band, RISK_TURNS};
-use crate::game::Direction;
 
 /// Perfect play often turns on the fifth or sixth digit.
 const EXACT_DECIMALS: u8 = 4;

@@ -1,27 +1,20 @@
 //! The build script. It makes a Rust item of each English message, so that the compiler finds a
 //! missing or unused message and a wrong placeholder.
 
-mod compiler;
-
 use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
-use compiler::{Message, Part};
-
-const CATALOGUES: &str = "src/text/catalogues";
-/// Real games of other programs, which some tests read. They are not ours to ship.
-const SAMPLES: &str = "../shared/samples";
+use catalogues::{FOLDER, Message, Part};
 
 fn main() {
-    println!("cargo::rerun-if-changed={CATALOGUES}");
-    println!("cargo::rustc-check-cfg=cfg(has_samples)");
-    if Path::new(SAMPLES).is_dir() {
-        println!("cargo::rerun-if-changed={SAMPLES}");
-        println!("cargo::rustc-cfg=has_samples");
+    println!("cargo::rerun-if-changed={FOLDER}");
+    // The splitter follows relocations to tell which code only a later part reaches.
+    if env::var_os("CARGO_FEATURE_SPLIT").is_some() {
+        println!("cargo::rustc-link-arg-bins=--emit-relocs");
     }
 
-    let english = compiler::read(Path::new(CATALOGUES), "en");
+    let english = catalogues::read(Path::new(FOLDER), "en");
     let english = english.unwrap_or_else(|cause| panic!("{cause}"));
     let out = env::var("OUT_DIR").expect("Cargo sets it");
     let write = |name: &str, code: String| {
@@ -66,11 +59,11 @@ fn items(english: &[Message], part: Part) -> String {
 
 /// The tag of each catalogue, and its language's name for itself.
 fn languages() -> String {
-    let tags = compiler::tags(Path::new(CATALOGUES));
+    let tags = catalogues::tags(Path::new(FOLDER));
     // The `catalogues` program reports a translation that cannot be read.
     let name = |tag: &String| {
-        let source = fs::read_to_string(format!("{CATALOGUES}/{tag}.ftl")).unwrap_or_default();
-        let mut messages = compiler::parse(&source).into_iter().flatten();
+        let source = fs::read_to_string(format!("{FOLDER}/{tag}.ftl")).unwrap_or_default();
+        let mut messages = catalogues::parse(&source).into_iter().flatten();
         let message = messages.find(|it| it.id == "language-name");
         message.map_or_else(|| tag.clone(), |it| it.compile(&it))
     };

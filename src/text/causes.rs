@@ -1,14 +1,15 @@
 //! Why something was refused, as a clause to follow a colon.
 
+use game::board_code::BoardCodeError;
+use game::untrusted::visible;
+use game::{Contest, ReplayError};
+use records::formats::game_text::GameTextError;
+use records::formats::import::{FileKind, Place, Refusal};
+use records::formats::link::LinkError;
+use records::formats::page_link::PageLinkError;
+use records::player::past::ArchiveError;
+
 use super::{Label, more, speech, text};
-use crate::formats::board_code::BoardCodeError;
-use crate::formats::game_text::GameTextError;
-use crate::formats::import::{FileKind, Place, Refusal};
-use crate::formats::link::LinkError;
-use crate::formats::page_link::PageLinkError;
-use crate::formats::visible;
-use crate::game::{Contest, ReplayError};
-use crate::player::past::ArchiveError;
 
 /// The whole sentence.
 pub fn refused_link(error: &PageLinkError) -> String {

@@ -1,10 +1,11 @@
 //! Chances and hints.
 
+use coach::tutor::Outlook;
+use coach::{Band, Basis, RISK_TURNS};
+use game::Direction;
+
 use super::reasons::{self, tile};
 use super::{Label, intl, more, sentences, speech, text};
-use crate::coach::tutor::Outlook;
-use crate::coach::{Band, Basis, RISK_TURNS};
-use crate::game::Direction;
 
 /// An exact chance as a percentage, which is never rounded to 0 or to 100.
 pub fn odds(chance: f32) -> String {

@@ -1,11 +1,11 @@
 //! Days, months and weekdays for the daily game. Days are UTC, and count from 1970.
 
 use js_sys::{Function, Reflect};
+use records::stats::daily::start_of;
 use wasm_bindgen::prelude::*;
 
 use super::intl::date_with;
 use super::language;
-use crate::library::daily::start_of;
 
 #[wasm_bindgen(js_namespace = Intl)]
 extern "C" {

@@ -1,10 +1,10 @@
 //! Numbers, plurals, lists and dates, from the browser's `Intl`.
 
 use js_sys::{Array, Date, JSON};
+use records::stats::daily;
 use wasm_bindgen::prelude::*;
 
 use super::language;
-use crate::library::daily;
 
 #[wasm_bindgen(js_namespace = Intl)]
 extern "C" {

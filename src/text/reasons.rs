@@ -1,10 +1,11 @@
 //! Why a move is good or bad, and what to do about a fault.
 
+use coach::tutor::{Fault, MoveOutlook, Outlook, Reason};
+use coach::{Basis, RISK_TURNS};
+use game::{Direction, Rank, tile_value};
+
 use super::coach::{estimate, odds};
 use super::{Label, more, text};
-use crate::coach::tutor::{Fault, MoveOutlook, Outlook, Reason};
-use crate::coach::{Basis, RISK_TURNS};
-use crate::game::{Direction, Rank, tile_value};
 
 /// A tile's number, which is never grouped.
 pub(super) fn tile(rank: Rank) -> String {

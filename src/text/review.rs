@@ -1,11 +1,12 @@
 //! A review's findings.
 
+use coach::tutor::{Level, Luck, Mark, Rating, RatingBasis, Report};
+use coach::{Band, Basis};
+use game::Rank;
+
 use super::coach::estimate;
 use super::reasons::{self, tile};
 use super::{Label, intl, more, sentences, speech, text};
-use crate::coach::tutor::{Level, Luck, Mark, Rating, RatingBasis, Report};
-use crate::coach::{Band, Basis};
-use crate::game::Rank;
 
 /// `mistake`.
 pub const fn band(band: Band) -> Label {

@@ -1,8 +1,9 @@
-//! The game in words, for screen readers. [`words`](crate::words) has the same in English alone.
+//! The game in words, for screen readers. [`words`](game::figures) has the same in English alone.
+
+use game::frame::Snapshot;
+use game::{Board, Cell, Direction, Rank, Status, Turn, tile_value};
 
 use super::{self as say, Label, intl, sentences, text};
-use crate::frame::Snapshot;
-use crate::game::{Board, Cell, Direction, Rank, Status, Turn, tile_value};
 
 /// A cell's number, or `empty`.
 pub fn cell(rank: Rank) -> String {

@@ -1,6 +1,11 @@
 //! Routes commands and links: to the mode, to the player, or to the features.
 
+use game::{Direction, Position};
 use leptos::prelude::*;
+use records::formats::link::Start;
+use records::formats::page_link::{self, PageLink, Target};
+use records::player::{Player, SharedPlayer};
+use records::save::{Setting, Store};
 
 use super::announcer::Announcer;
 use super::board::Screen;
@@ -11,12 +16,7 @@ use super::preferences::Preferences;
 use super::presenter::{Presenter, Told};
 use super::requests::{Request, Requests};
 use crate::browser::{clock, language};
-use crate::formats::link::Start;
-use crate::formats::page_link::{self, PageLink, Target};
-use crate::game::{Direction, Position};
 use crate::input::Command;
-use crate::player::{Player, SharedPlayer};
-use crate::save::{Setting, Store};
 use crate::stopwatch::Stopwatch;
 use crate::text::{self as say, language as spoken, speech};
 

@@ -1,10 +1,10 @@
 //! The page's handle to the player's games.
 
+use game::{Details, Session};
 use leptos::prelude::*;
+use records::player::{Player, SharedPlayer};
 
 use super::mode::{Modes, Stay};
-use crate::game::{Details, Session};
-use crate::player::{Player, SharedPlayer};
 
 /// What the player is doing. It changes with every move and every mode.
 pub type Doing = (Stay, Details);

@@ -6,6 +6,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use game::Status;
 use leptos::html::Div;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -15,7 +16,6 @@ use super::features::parts::{self, Host, Serve};
 use super::notices::{Action, Topic};
 use super::requests::{Part, Request};
 use crate::browser::download;
-use crate::game::Status;
 use crate::input::Command;
 use crate::text::{self as say, text};
 

@@ -1,7 +1,7 @@
 //! The page. Each module imports only those before it in this list:
 //!
 //! 1. `label`, `click`, `board`, `announcer`, `notices`, `mode` and `requests`, which never reach a game;
-//! 2. `presenter`, which shows what the [`Player`](crate::player::Player) did, and `games` and
+//! 2. `presenter`, which shows what the [`Player`](records::player::Player) did, and `games` and
 //!    `preferences`, the handles that it is reached by;
 //! 3. the [`Controller`], which routes commands and links;
 //! 4. `shell`, the first screen, and `features`, all that is one tap away, loaded by `lazy`.
@@ -22,12 +22,12 @@ mod requests;
 mod shell;
 
 use leptos::prelude::*;
+use records::save::{MemoryStore, Store};
 
 pub use self::controller::Controller;
 use self::notices::Topic;
 use self::shell::FirstScreen;
 use crate::browser::{language, page, storage::Local};
-use crate::save::{MemoryStore, Store};
 use crate::text;
 
 /// Replaces the placeholder in `index.html` with the game.

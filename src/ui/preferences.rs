@@ -1,9 +1,9 @@
 //! The settings, to read and to choose.
 
 use leptos::prelude::*;
+use records::save::{Setting, Settings};
 
 use super::games::Games;
-use crate::save::{Setting, Settings};
 
 #[derive(Clone, Copy)]
 pub struct Preferences {

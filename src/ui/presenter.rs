@@ -2,7 +2,12 @@
 
 use std::cell::Cell;
 
+use game::frame::Snapshot;
+use game::{Status, Turn};
 use leptos::prelude::*;
+use records::formats::game_text::GameTextError;
+use records::player::{Arrival, Event, Offer, Player, Refusal, SharedPlayer};
+use records::save::{Setting, Settings};
 
 use super::announcer::Announcer;
 use super::board::{Screen, Step, Way};
@@ -10,11 +15,6 @@ use super::mode::{Mode, Modes};
 use super::notices::{Action, Notices, Topic};
 use super::requests::{Part, Request, Requests};
 use crate::browser::{clock, look, page};
-use crate::formats::game_text::GameTextError;
-use crate::frame::Snapshot;
-use crate::game::{Status, Turn};
-use crate::player::{Arrival, Event, Offer, Player, Refusal, SharedPlayer};
-use crate::save::{Setting, Settings};
 use crate::stopwatch::Stopwatch;
 use crate::text::{self as say, sentences, speech, text};
 

@@ -2,12 +2,11 @@
 
 use std::rc::Rc;
 
+use game::frame::View;
+use game::{Status, Turn};
 use leptos::prelude::*;
-
-use crate::formats::game_text::GameTextError;
-use crate::formats::page_link::PageLinkError;
-use crate::frame::View;
-use crate::game::{Status, Turn};
+use records::formats::game_text::GameTextError;
+use records::formats::page_link::PageLinkError;
 
 /// The downloads that the features come in. Each needs all those before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

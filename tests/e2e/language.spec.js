@@ -3,7 +3,7 @@ import { ALMOST_WON, expect, Game, test } from "./support/game.js";
 import { expectCached } from "./support/hosting.js";
 import { faultsOnPage } from "./support/wording.js";
 
-const CATALOGUES = "src/text/catalogues";
+const CATALOGUES = "crates/catalogues/messages";
 /** A plain message, as its catalogue has it. */
 const said = (tag, id) => readFileSync(`${CATALOGUES}/${tag}.ftl`, "utf8").match(new RegExp(`^${id} = (.*)$`, "m"))[1];
 const expectLanguage = (page, tag) => expect(page.locator("html")).toHaveAttribute("lang", tag);

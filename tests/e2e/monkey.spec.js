@@ -8,7 +8,7 @@ import { CYCLE, errorsIn, expect, Game, test } from "./support/game.js";
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 300);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
-const LANGUAGES = readdirSync("src/text/catalogues").flatMap((name) => name.match(/^.+(?=\.ftl$)/) ?? []);
+const LANGUAGES = readdirSync("crates/catalogues/messages").flatMap((name) => name.match(/^.+(?=\.ftl$)/) ?? []);
 /** One page serves a chain of short tests, since Playwright slows down as one test grows. */
 const STEPS_A_TEST = 100;
 

@@ -8,11 +8,11 @@
 use std::{env, fmt::Display, sync::LazyLock};
 
 use crc::{CRC_32_ISO_HDLC, Crc};
-use twenty48::fingerprint::fingerprint;
-use twenty48::formats::import::{Import, Imported, Opened, Opening, Refusal, check_first_bytes};
-use twenty48::formats::{game_text, link, replay_link, verse};
-use twenty48::game::{Game, Session};
-use twenty48::library::{Statistics, Summary, daily, plot};
+use game::fingerprint::fingerprint;
+use game::{Game, Session};
+use records::formats::import::{Import, Imported, Opened, Opening, Refusal, check_first_bytes};
+use records::formats::{game_text, link, replay_link, verse};
+use records::stats::{Statistics, Summary, daily, plot};
 
 static READER: LazyLock<fn(&[u8])> = LazyLock::new(|| match env::var("READER").as_deref() {
     Ok("any") | Err(_) => import,
@@ -107,7 +107,7 @@ fn read_game_text(bytes: &[u8]) {
 
 /// Links and board codes, from the address bar and pasted.
 fn read_link(bytes: &[u8]) {
-    _ = twenty48::formats::page_link::read(&String::from_utf8_lossy(bytes));
+    _ = records::formats::page_link::read(&String::from_utf8_lossy(bytes));
     if let Err(error) = link::read(&String::from_utf8_lossy(bytes)) {
         check_message(&error);
     }

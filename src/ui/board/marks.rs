@@ -1,7 +1,7 @@
 //! What is shown with the tiles, besides the facts of the turn.
 
-use crate::game::{Board, Direction, Rank};
-use crate::player::Kind;
+use game::{Board, Direction, Rank};
+use records::player::Kind;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Marks {

@@ -6,6 +6,8 @@ mod table;
 mod tile;
 mod tile_list;
 
+use game::Cell;
+use game::frame::View;
 use leptos::prelude::*;
 use leptos::tachys::view::keyed::keyed;
 use web_sys::MouseEvent;
@@ -14,8 +16,6 @@ pub use self::screen::{Painter, Screen, Step, Way};
 pub use self::table::BoardTable;
 use self::tile::TileView;
 use self::tile_list::Entry;
-use crate::frame::View;
-use crate::game::Cell;
 use crate::ui::click::on_click;
 use crate::ui::label::{Live, live};
 

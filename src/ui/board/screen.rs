@@ -1,5 +1,7 @@
 //! The signals that the page draws from, fed by the pacer and the tile tracker.
 
+use game::frame::{Change, Frame, Snapshot};
+use game::{Direction, Motion, Size, Status, Turn};
 use gloo_timers::callback::Timeout;
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -8,8 +10,6 @@ use web_sys::HtmlDivElement;
 use super::marks::Marks;
 use super::tile_list::TileList;
 use crate::browser::look;
-use crate::frame::{Change, Frame, Snapshot};
-use crate::game::{Direction, Motion, Size, Status, Turn};
 use crate::pacer::Pacer;
 use crate::tracker::Tracker;
 

@@ -1,9 +1,9 @@
 //! The board as a table, for a screen reader to walk cell by cell.
 
+use game::{Cell, Size};
 use leptos::prelude::*;
 
 use super::Screen;
-use crate::game::{Cell, Size};
 use crate::text::{self, speech};
 use crate::ui::label::{label, live};
 

@@ -2,12 +2,12 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use game::figures;
+use game::frame::{Role, Tile};
+use game::{Rank, tile_value};
 use leptos::prelude::*;
 
-use crate::game::{Rank, tile_value};
-use crate::tracker::{Role, Tile};
 use crate::ui::label::live;
-use crate::words;
 
 /// The outer element slides and the face pops.
 ///
@@ -27,7 +27,7 @@ pub fn TileView(tile: ArcRwSignal<Tile>, goal: Rank) -> impl IntoView {
     let value = text(|tile| tile_value(tile.rank).to_string());
     let row = text(|tile| tile.cell.row.to_string());
     let col = text(|tile| tile.cell.col.to_string());
-    let label = text(|tile| words::tile_label(face_rank(tile)));
+    let label = text(|tile| figures::tile_label(face_rank(tile)));
     let has_merged = AtomicBool::new(false);
     let face_classes = move || {
         let tile = tile.get();
@@ -39,7 +39,7 @@ pub fn TileView(tile: ArcRwSignal<Tile>, goal: Rank) -> impl IntoView {
             (false, _) => "dealt",
         };
         let rank = face_rank(tile);
-        let digits = words::tile_label(rank).len();
+        let digits = figures::tile_label(rank).len();
         let goal = if rank == goal { " goal" } else { "" };
         format!("face rank-{rank} digits-{digits} {entrance}{goal}")
     };

@@ -1,8 +1,7 @@
 //! The list of tiles on the flat board, keyed by their stable ids.
 
+use game::frame::{Tile, TileId};
 use leptos::prelude::*;
-
-use crate::tracker::{Tile, TileId};
 
 /// A tile's id, and a signal of its own, so that a move redraws only the tiles that it changed.
 pub type Entry = (TileId, ArcRwSignal<Tile>);

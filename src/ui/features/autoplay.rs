@@ -2,18 +2,18 @@
 
 use std::rc::Rc;
 
+use coach::Effort;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use records::player::Player;
 use web_sys::{Event, KeyboardEvent};
 
 use super::coach::Coach;
 use super::widgets::{Choice, button};
 use crate::browser::coach::CoachError;
 use crate::browser::page;
-use crate::coach::Effort;
 use crate::input::Command;
-use crate::player::Player;
 use crate::text::{Label, more, sentences, speech};
 use crate::ui::announcer::Announcer;
 use crate::ui::board::Screen;

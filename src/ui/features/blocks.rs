@@ -1,17 +1,17 @@
 //! Puts the 3D board in place of the flat one, and the flat one back when it cannot stay.
 
+use game::frame::Frame;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use records::save::{Setting, Speed};
+use scene::update::{Look, Pace};
+use scene::wire;
 use web_sys::Event;
 
 use super::dialog::Dialog;
 use crate::browser::download::DownloadError;
 use crate::browser::scene::{Scene, SceneModule};
 use crate::browser::{look, page};
-use crate::frame::Frame;
-use crate::save::{Setting, Speed};
-use crate::scene::update::{Look, Pace};
-use crate::scene::wire;
 use crate::text::{Label, more};
 use crate::ui::board::{Painter, Screen};
 use crate::ui::notices::{Action, Notices, Topic};

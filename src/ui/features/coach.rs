@@ -2,15 +2,13 @@
 
 use std::rc::Rc;
 
+use coach::tutor::{self, Judgement, Outlook, TutorRequest, TutorResponse};
+use coach::{Advice, AnalysisRequest, AnalysisResponse, Effort, Request, Response, network_file};
 use futures::lock::Mutex;
+use game::{Board, Direction, Rank};
 use leptos::prelude::*;
 
 use crate::browser::coach::{CoachError, CoachWorker, Question};
-use crate::coach::tutor::{self, Judgement, Outlook, TutorRequest, TutorResponse};
-use crate::coach::{
-    Advice, AnalysisRequest, AnalysisResponse, Effort, Request, Response, network_file,
-};
-use crate::game::{Board, Direction, Rank};
 use crate::text::{self, more};
 use crate::ui::notices::{Action, Notices, Topic};
 

@@ -1,11 +1,11 @@
 //! What stays the same from move to move about the game being played, as a signal.
 
+use game::{Contest, Flaw, Origin, Size};
 use leptos::prelude::*;
+use records::player::{Kind, Player};
 use web_sys::Event;
 
 use crate::browser::page;
-use crate::game::{Contest, Flaw, Origin, Size};
-use crate::player::{Kind, Player};
 use crate::ui::board::Screen;
 use crate::ui::games::Games;
 use crate::ui::mode::Modes;

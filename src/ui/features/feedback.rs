@@ -1,12 +1,12 @@
 //! Sound and vibration.
 
+use game::{Status, Turn};
 use leptos::prelude::*;
+use records::save::Setting;
 use web_sys::Event;
 
 use crate::browser::page;
 use crate::browser::sound::{Instrument, Note};
-use crate::game::{Status, Turn};
-use crate::save::Setting;
 use crate::ui::preferences::Preferences;
 
 #[derive(Clone, Copy)]

@@ -1,13 +1,13 @@
 //! Plays by gamepad. Browsers send no events for its buttons, so it is polled while one is connected.
 
+use game::Direction::{Down, Left, Right, Up};
+use game::Status;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Gamepad, GamepadButton};
 
 use crate::browser::page;
-use crate::game::Direction::{Down, Left, Right, Up};
-use crate::game::Status;
 use crate::input::Command;
 use crate::ui::board::Screen;
 use crate::ui::mode::Modes;

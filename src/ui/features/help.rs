@@ -1,10 +1,10 @@
 //! How to play.
 
+use game::Rank;
 use leptos::prelude::*;
 
 use super::widgets::table;
 use crate::browser::{look, page};
-use crate::game::Rank;
 use crate::text::more::*;
 use crate::text::{self as first, Label, speech, text};
 

@@ -1,10 +1,10 @@
 //! What the coach points at on the board: the better move, the move played, and the tiles that matter.
 
+use coach::tutor::{Mark, Outlook, Reason};
+use game::{Board, Cell, Direction, Size};
 use leptos::prelude::*;
+use scene::{camera::Camera, layout};
 
-use crate::coach::tutor::{Mark, Outlook, Reason};
-use crate::game::{Board, Cell, Direction, Size};
-use crate::scene::{camera::Camera, layout};
 use crate::ui::board::Screen;
 
 /// Half the side of the ring on a block.

@@ -1,14 +1,14 @@
 //! The coach's move for the position on the board, how the four moves compare, and why.
 
+use coach::Band;
+use coach::tutor::Outlook;
+use game::{Board, Direction, Status};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use records::player::Player;
 
 use super::coach::Coach;
 use super::highlight::{Highlight, Highlights};
-use crate::coach::Band;
-use crate::coach::tutor::Outlook;
-use crate::game::{Board, Direction, Status};
-use crate::player::Player;
 use crate::text::{coach as wording, more};
 use crate::ui::announcer::Announcer;
 use crate::ui::board::Screen;

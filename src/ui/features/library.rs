@@ -1,13 +1,13 @@
 //! The page's handle to the past games.
 
+use game::Status;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use records::player::past::{Listing, PastGames};
 
 use super::dialog::Dialog;
 use crate::browser::database::Database;
 use crate::browser::{look, storage};
-use crate::game::Status;
-use crate::player::past::{Listing, PastGames};
 use crate::text::{causes, more, text};
 use crate::ui::games::Games;
 use crate::ui::notices::{Notices, Topic};

@@ -1,12 +1,12 @@
 //! The menu's first page: play, learn, my games and settings.
 
+use game::Size;
 use leptos::prelude::*;
+use records::player::Kind;
 
 use super::dialog::{Dialog, Page};
 use super::practice::PracticeLink;
 use super::widgets::{button, offered_sizes};
-use crate::game::Size;
-use crate::player::Kind;
 use crate::text::more;
 use crate::ui::games::Games;
 use crate::ui::requests::{Part, Request, Requests};

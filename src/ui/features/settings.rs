@@ -1,10 +1,10 @@
 //! The settings, and the list of languages.
 
 use leptos::prelude::*;
+use records::save::Setting;
 
 use super::widgets::Segments;
 use crate::browser::page;
-use crate::save::Setting;
 use crate::text::more::*;
 use crate::text::{self, Label};
 use crate::ui::features::language::Language;

@@ -2,19 +2,19 @@
 
 use std::fmt::Write;
 
+use game::figures;
+use game::tile_value;
 use leptos::prelude::*;
+use records::player::past::Listing;
+use records::stats::{Records, ScoreAt, Statistics};
 
 use super::dialog::Dialog;
 use super::library::Library;
 use super::practice::{Practice, Ratings};
 use super::widgets::{CHART_SIDE, SizePicker, or_dash, scaled, table};
-use crate::game::tile_value;
-use crate::library::{Records, ScoreAt, Statistics};
-use crate::player::past::Listing;
 use crate::text::{Label, intl, more, text};
 use crate::ui::features::fact::Fact;
 use crate::ui::games::Games;
-use crate::words;
 
 #[component]
 pub fn StatisticsPage(
@@ -146,7 +146,7 @@ fn score_chart(scores: &[ScoreAt]) -> Option<impl IntoView + use<>> {
 fn records(title: Label, records: &Records) -> Option<impl IntoView + use<>> {
     let score = records.score?;
     let rows = records.tiles.iter().map(|tile| {
-        let fastest = or_dash(tile.fastest.map(words::duration));
+        let fastest = or_dash(tile.fastest.map(figures::duration));
         vec![
             tile_value(tile.rank).to_string(),
             fastest,

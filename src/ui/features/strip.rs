@@ -1,6 +1,7 @@
 //! The row below the board that says what a game is played against, and holds the clock.
 
 use leptos::prelude::*;
+use records::player::Kind;
 use web_sys::Element;
 
 use super::challenge::{Challenges, ScoreToBeat};
@@ -8,7 +9,6 @@ use super::clock::{Clock, ClockFace};
 use super::current::Current;
 use super::daily::{Daily, DailyLabel};
 use super::race::{RaceLabel, Races};
-use crate::player::Kind;
 use crate::ui::mode::Modes;
 
 /// Beside the panel and not in it. The panel is a container for style queries, and a change of text

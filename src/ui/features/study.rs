@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
+use game::Session;
+
 use super::analysis::Opening;
 use super::dialog::Dialog;
 use super::mailbox::Mailbox;
 use super::replay::Replay;
 use super::review::Reviewer;
-use crate::game::Session;
 use crate::ui::board::Screen;
 use crate::ui::games::Games;
 use crate::ui::mode::{Mode, Modes};

@@ -1,8 +1,8 @@
 //! Controls that the menu and the docks share. Each is built once, whatever it does.
 
+use game::Size;
 use leptos::prelude::*;
 
-use crate::game::Size;
 use crate::text::{Label, more};
 use crate::ui::label::Icon;
 

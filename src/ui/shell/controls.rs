@@ -1,8 +1,8 @@
 //! The buttons of the first screen.
 
+use game::{Direction, Status};
 use leptos::prelude::*;
 
-use crate::game::{Direction, Status};
 use crate::input::Command;
 use crate::text::{self, Label};
 use crate::ui::board::Screen;

@@ -1,9 +1,9 @@
 //! The title and the scores. In a side game the way back takes the title's place.
 
+use game::frame::Snapshot;
 use leptos::prelude::*;
+use records::player::{Kind, Player};
 
-use crate::frame::Snapshot;
-use crate::player::{Kind, Player};
 use crate::text::{self, Label, intl};
 use crate::ui::board::Screen;
 use crate::ui::click::on_click;

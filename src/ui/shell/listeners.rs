@@ -1,5 +1,7 @@
 //! Connects the window's events to the controller.
 
+use records::player::{Kind, Player};
+use records::save::Setting;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, KeyboardEvent};
 
 use super::pointer;
@@ -7,8 +9,6 @@ use crate::browser::address;
 use crate::browser::page::{self, FIELDS, came_from};
 use crate::input::Command;
 use crate::input::keys::{self, KeyPress};
-use crate::player::{Kind, Player};
-use crate::save::Setting;
 use crate::ui::controller::Controller;
 use crate::ui::requests::{Request, Requests};
 

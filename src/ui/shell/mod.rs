@@ -5,8 +5,11 @@ mod header;
 mod listeners;
 mod pointer;
 
+use game::{Cell, Size};
 use leptos::html::Div;
 use leptos::prelude::*;
+use records::player::Kind;
+use records::save::Setting;
 
 use self::controls::{Actions, DirectionButtons};
 use self::header::Header;
@@ -17,9 +20,6 @@ use super::controller::Controller;
 use super::label::{label, live};
 use super::notices::Message;
 use crate::browser::look;
-use crate::game::{Cell, Size};
-use crate::player::Kind;
-use crate::save::Setting;
 use crate::text::{self as say, speech, text};
 
 /// Three merges or so, by when the player has the idea.

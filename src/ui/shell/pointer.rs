@@ -2,13 +2,13 @@
 
 use std::{cell::RefCell, rc::Rc};
 
+use records::save::Setting;
 use web_sys::{Element, Event, PointerEvent, TouchEvent};
 
 use crate::browser::page::{self, FIELDS, came_from};
 use crate::input::Command;
 use crate::input::clicks::Clicks;
 use crate::input::swipe::{Swipe, Touch};
-use crate::save::Setting;
 use crate::ui::controller::Controller;
 
 struct Pointer {

@@ -3,7 +3,16 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use game::board_code;
+use game::frame::Snapshot;
+use game::{Board, Direction, Session, Size, Spawn, Status};
 use leptos::prelude::*;
+use records::player::Player;
+use records::save::{MemoryStore, Setting, Store};
+use study::analysis::agenda::Agenda;
+use study::analysis::link::{self, Link};
+use study::analysis::recent::{Recent, Trouble};
+use study::analysis::study::Study;
 use web_sys::Event;
 
 use super::editor::Editor;
@@ -11,18 +20,9 @@ use super::moves::Spawning;
 use super::odds::Odds;
 use super::placing::Placing;
 use super::{Needs, Opening};
-use crate::analysis::agenda::Agenda;
-use crate::analysis::link::{self, Link};
-use crate::analysis::recent::{Recent, Trouble};
-use crate::analysis::study::Study;
 use crate::browser::storage::Local;
 use crate::browser::{page, reload};
-use crate::formats::board_code;
-use crate::frame::Snapshot;
-use crate::game::{Board, Direction, Session, Size, Spawn, Status};
 use crate::input::Command;
-use crate::player::Player;
-use crate::save::{MemoryStore, Setting, Store};
 use crate::text::{analysis as wording, more, sentences, speech};
 use crate::ui::mode::{Activity, Mode};
 use crate::ui::notices::Topic;

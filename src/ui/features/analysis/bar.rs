@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use study::analysis::link;
 
 use super::analyser::Analyser;
-use crate::analysis::link;
 use crate::browser::address;
 use crate::browser::files::{self, Offered};
 use crate::text::{self as first, more, text};

@@ -1,12 +1,12 @@
 //! What lies over the board: a button a cell, the figures of the new tiles, or the locks.
 
+use game::{Board, Cell, Size, Spawn, tile_value};
 use leptos::prelude::*;
+use study::analysis::spawns::{self, Measure};
 use web_sys::MouseEvent;
 
 use super::analyser::Analyser;
 use super::editor::cell_name;
-use crate::analysis::spawns::{self, Measure};
-use crate::game::{Board, Cell, Size, Spawn, tile_value};
 use crate::text::{analysis as wording, more, sentences};
 use crate::ui::label::{Icon, live};
 

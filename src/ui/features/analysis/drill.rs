@@ -1,11 +1,11 @@
 //! Playing an ending out, with the figures hidden and each move held against perfect play.
 
+use game::Direction;
 use leptos::prelude::*;
+use study::analysis::agenda::Problem;
+use study::analysis::exact::{Check, Tally};
 
 use super::analyser::Analyser;
-use crate::analysis::agenda::Problem;
-use crate::analysis::exact::{Check, Tally};
-use crate::game::Direction;
 use crate::text::{analysis as wording, more, speech, text};
 use crate::ui::label::live;
 

@@ -1,16 +1,16 @@
 //! Setting up a position. The board in the making is the study's draft, so it survives a reload.
 
+use game::board_code;
+use game::{Board, Cell, Direction, MAX_RANK, Rank};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use records::formats::link::LinkError;
+use study::analysis::agenda::Agenda;
+use study::analysis::setup::{self, Typed};
+use study::analysis::study::{Deadlock, Study};
 
 use super::analyser::Analyser;
-use crate::analysis::agenda::Agenda;
-use crate::analysis::setup::{self, Typed};
-use crate::analysis::study::{Deadlock, Study};
 use crate::browser::page;
-use crate::formats::board_code;
-use crate::formats::link::LinkError;
-use crate::game::{Board, Cell, Direction, MAX_RANK, Rank};
 use crate::text::{self as first, analysis as wording, more, speech, text};
 use crate::ui::mode::Activity;
 use crate::ui::notices::Topic;

@@ -1,12 +1,12 @@
 //! The keys that only the analysis board has. It hears them before the game does.
 
+use game::Spawn;
 use leptos::prelude::*;
+use records::save::Setting;
 use web_sys::KeyboardEvent;
 
 use super::analyser::Analyser;
 use crate::browser::page;
-use crate::game::Spawn;
-use crate::save::Setting;
 
 /// A radio button leaves these keys unused, so they go on working after a value is picked.
 const FIELDS: &str = "input:not([type=radio]), select";

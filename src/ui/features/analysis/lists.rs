@@ -1,14 +1,14 @@
 //! The lines of this analysis, the endings to practise, and the earlier analyses.
 
+use game::Board;
 use leptos::prelude::*;
+use study::analysis::endings::{self, Ending};
+use study::analysis::lines::Line;
+use study::analysis::study::Study;
 
 use super::analyser::Analyser;
 use super::widgets::section;
-use crate::analysis::endings::{self, Ending};
-use crate::analysis::lines::Line;
-use crate::analysis::study::Study;
 use crate::browser::page;
-use crate::game::Board;
 use crate::text::{self as first, analysis as wording, intl, more, speech, text};
 use crate::ui::label::{Icon, live};
 use crate::ui::notices::{Action, Topic};

@@ -22,6 +22,7 @@ mod widgets;
 
 use std::rc::Rc;
 
+use game::{Board, Session};
 use leptos::html::Div;
 use leptos::mount::mount_to;
 use leptos::prelude::*;
@@ -32,7 +33,6 @@ use super::dialog::Dialog;
 use super::highlight::Highlights;
 use super::mailbox::Reader;
 use crate::browser::{look, page};
-use crate::game::{Board, Session};
 use crate::text::language;
 use crate::ui::announcer::Announcer;
 use crate::ui::board::Screen;

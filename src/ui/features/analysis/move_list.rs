@@ -1,11 +1,11 @@
 //! The four moves with their figures. Each is also the button that tries it.
 
+use game::Direction::{self, Down, Left, Right, Up};
 use leptos::prelude::*;
+use study::analysis::comparison::Comparison;
 
 use super::Needs;
 use super::analyser::Analyser;
-use crate::analysis::comparison::Comparison;
-use crate::game::Direction::{self, Down, Left, Right, Up};
 use crate::text::analysis::MoveText;
 use crate::text::speech;
 use crate::ui::features::highlight::Highlight;

@@ -1,16 +1,16 @@
 //! Trying moves, and the figures that go with them.
 
+use coach::tutor::Outlook;
+use game::{Board, Direction, Spawn, Turn};
 use leptos::prelude::*;
+use study::analysis::agenda::{Problem, Wanted};
+use study::analysis::comparison::Comparison;
+use study::analysis::lines::{MAX_MOVES, Step, StepError};
+use study::analysis::rules::Slide;
+use study::analysis::spawns::SpawnMap;
 
 use super::analyser::Analyser;
-use crate::analysis::agenda::{Problem, Wanted};
-use crate::analysis::comparison::Comparison;
-use crate::analysis::lines::{MAX_MOVES, Step, StepError};
-use crate::analysis::rules::Slide;
-use crate::analysis::spawns::SpawnMap;
 use crate::browser::clock;
-use crate::coach::tutor::Outlook;
-use crate::game::{Board, Direction, Spawn, Turn};
 use crate::text::analysis::{self as wording, MoveText};
 use crate::text::{self as first, more, speech, text};
 use crate::ui::board::{self, Way};

@@ -1,16 +1,16 @@
 //! Works through the [`Agenda`] with the coach.
 
+use coach::solver::SolveError;
+use coach::{AnalysisRequest, AnalysisResponse};
+use game::Board;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use study::analysis::agenda::{Agenda, Finding, Job, Problem, Sources};
+use study::analysis::exact::Exact;
+use study::analysis::spawns::{self, Measure, SpawnMap};
+use study::analysis::target::Target;
 
-use crate::analysis::agenda::{Agenda, Finding, Job, Problem, Sources};
-use crate::analysis::exact::Exact;
-use crate::analysis::spawns::{self, Measure, SpawnMap};
-use crate::analysis::target::Target;
 use crate::browser::coach::CoachError;
-use crate::coach::solver::SolveError;
-use crate::coach::{AnalysisRequest, AnalysisResponse};
-use crate::game::Board;
 use crate::ui::features::coach::Coach;
 
 #[derive(Clone, Copy)]

@@ -1,5 +1,6 @@
 //! The analysis board's controls, below it or beside it.
 
+use game::Board;
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
@@ -7,7 +8,6 @@ use super::analyser::Analyser;
 use super::moves::Spawning;
 use super::{cells, drill, lists, move_list, setup_panel, solving};
 use crate::browser::page;
-use crate::game::Board;
 use crate::text::{Label, analysis as wording, more, text};
 use crate::ui::features::widgets::{Segments, button};
 use crate::ui::label::{Icon, live};

@@ -1,13 +1,13 @@
 //! Choosing the new tile of a move that has slid.
 
+use game::{Direction, Spawn};
 use leptos::prelude::*;
+use study::analysis::rules::Slide;
+use study::analysis::spawns;
 
 use super::analyser::Analyser;
 use super::moves::{Spawning, roll};
-use crate::analysis::rules::Slide;
-use crate::analysis::spawns;
 use crate::browser::page;
-use crate::game::{Direction, Spawn};
 use crate::text::{self as first, analysis as wording, more, speech, text};
 
 #[derive(Clone, PartialEq, Eq)]

@@ -1,18 +1,18 @@
 //! The controls for setting up a position.
 
+use game::board_code;
+use game::figures;
+use game::{Board, Rank, Size};
 use leptos::prelude::*;
+use records::save::Setting;
+use study::analysis::setup;
 
 use super::analyser::Analyser;
 use super::solving::LARGEST_LISTED;
 use super::widgets::choice;
-use crate::analysis::setup;
-use crate::formats::board_code;
-use crate::game::{Board, Rank, Size};
-use crate::save::Setting;
 use crate::text::{self as first, more, sentences};
 use crate::ui::features::widgets::button;
 use crate::ui::label::{Icon, live};
-use crate::words;
 
 pub fn view(analyser: Analyser) -> AnyView {
     let size = Memo::new(move |_| analyser.draft().size());
@@ -67,7 +67,7 @@ pub fn view(analyser: Analyser) -> AnyView {
 
 fn value(analyser: Analyser, rank: Rank) -> AnyView {
     let brush = analyser.editor.brush;
-    let label = words::tile_label(rank);
+    let label = figures::tile_label(rank);
     let face = match rank {
         0 => view! { <span class="eraser"><Icon name="#eraser" /></span> }.into_any(),
         _ => view! { <span class=format!("face rank-{rank} digits-{}", label.len())>{label.clone()}</span> }.into_any(),

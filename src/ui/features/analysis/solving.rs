@@ -1,17 +1,17 @@
 //! Solve, with its goal and its lock.
 
+use game::Rank;
 use leptos::prelude::*;
+use study::analysis::agenda::Agenda;
+use study::analysis::budget;
+use study::analysis::comparison::Comparison;
+use study::analysis::rules::Rules;
+use study::analysis::study::Study;
+use study::analysis::target::{Aim, LEAST_GOAL, LEAST_LOCK, Target};
 
 use super::analyser::Analyser;
 use super::widgets::{choice, section};
-use crate::analysis::agenda::Agenda;
-use crate::analysis::budget;
-use crate::analysis::comparison::Comparison;
-use crate::analysis::rules::Rules;
-use crate::analysis::study::Study;
-use crate::analysis::target::{Aim, LEAST_GOAL, LEAST_LOCK, Target};
 use crate::browser::page;
-use crate::game::Rank;
 use crate::text::{Label, analysis as wording, intl, more, sentences, speech, text};
 use crate::ui::features::widgets::Segments;
 use crate::ui::label::live;

@@ -1,9 +1,9 @@
 //! Going along a line, and from one line to another.
 
 use leptos::prelude::*;
+use study::analysis::lines::NodeId;
 
 use super::analyser::Analyser;
-use crate::analysis::lines::NodeId;
 use crate::text::{self as first, analysis as wording, more, speech, text};
 use crate::ui::board::Way;
 use crate::ui::notices::{Action, Topic};

@@ -2,13 +2,13 @@
 
 mod result;
 
+use game::frame::Snapshot;
+use game::{Contest, Status};
 use leptos::prelude::*;
+use records::player::Player;
 
 use super::current::Current;
 use super::dialog::{Dialog, Page};
-use crate::frame::Snapshot;
-use crate::game::{Contest, Status};
-use crate::player::Player;
 use crate::text::{intl, more, text};
 use crate::ui::board::Screen;
 use crate::ui::games::Games;

@@ -2,10 +2,10 @@
 
 use std::cmp::Ordering;
 
+use game::{Contest, Session};
 use leptos::prelude::*;
 
 use super::Challenges;
-use crate::game::{Contest, Session};
 use crate::input::Command;
 use crate::text::{self as first, more, text};
 use crate::ui::features::result::{Card, choice};

@@ -1,11 +1,11 @@
 //! The clock as it stands in the strip.
 
+use game::figures::{clock_time, precise_time};
 use leptos::prelude::*;
 
 use super::{Clock, SplitList};
 use crate::text::{intl, more};
 use crate::ui::label::{label, live};
-use crate::words::{clock_time, precise_time};
 
 #[component]
 pub fn ClockFace(clock: Clock) -> impl IntoView {

@@ -6,18 +6,18 @@
 mod face;
 mod splits;
 
+use game::Status;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use records::player::Kind;
+use records::stats::splits::{Split, Timesheet};
 
 pub use self::face::ClockFace;
 pub use self::splits::SplitList;
 use super::current::Current;
 use super::library::Library;
 use crate::browser::clock;
-use crate::game::Status;
-use crate::library::splits::{Split, Timesheet};
-use crate::player::Kind;
 use crate::stopwatch::Stopwatch;
 use crate::ui::board::Screen;
 use crate::ui::games::Games;

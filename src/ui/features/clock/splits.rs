@@ -1,11 +1,11 @@
 //! The splits so far, each beside the player's best.
 
+use game::figures::precise_time;
 use leptos::prelude::*;
+use records::stats::splits::Split;
 
 use super::Clock;
-use crate::library::splits::Split;
 use crate::text::{more, speech, text};
-use crate::words::precise_time;
 
 #[component]
 pub fn SplitList(clock: Clock) -> impl IntoView {

@@ -1,11 +1,11 @@
 //! The menu's calendar: the streak, and a month at a time.
 
 use leptos::prelude::*;
+use records::player::past::Listing;
+use records::stats::calendar::{Calendar, month_of};
 
 use super::month::MonthGrid;
 use super::{Daily, follow_today};
-use crate::library::calendar::{Calendar, month_of};
-use crate::player::past::Listing;
 use crate::text::{Label, dates, intl, more, text};
 use crate::ui::features::fact::Fact;
 use crate::ui::features::widgets::or_dash;

@@ -5,8 +5,10 @@ mod month;
 mod result;
 mod today;
 
+use game::Status;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use records::stats::daily::{date_text, day_of};
 
 pub use self::calendar::CalendarPage;
 use self::today::follow_today;
@@ -14,8 +16,6 @@ use super::current::Current;
 use super::dialog::{Dialog, Page};
 use super::library::Library;
 use crate::browser::clock;
-use crate::game::Status;
-use crate::library::daily::{date_text, day_of};
 use crate::text::{dates, intl, more, text};
 use crate::ui::games::Games;
 use crate::ui::label::live;

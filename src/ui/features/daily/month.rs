@@ -1,14 +1,14 @@
 //! One month of the calendar. It is one stop for Tab, and the arrow keys go from day to day.
 
+use game::figures::tile_label;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use records::stats::calendar::{Attempt, Calendar, day_of_month, month_of, weekday};
+use records::stats::daily::date_text;
 use web_sys::KeyboardEvent;
 
 use crate::browser::page;
-use crate::library::calendar::{Attempt, Calendar, day_of_month, month_of, weekday};
-use crate::library::daily::date_text;
 use crate::text::{dates, intl, language, more, speech, text};
-use crate::words::tile_label;
 
 /// 1970-01-05.
 const A_MONDAY: u32 = 4;

@@ -1,10 +1,10 @@
 //! What the result card says of a daily game.
 
+use game::{Origin, Session};
 use leptos::prelude::*;
 use leptos::task::{spawn_local, tick};
 
 use super::{Daily, follow_today};
-use crate::game::{Origin, Session};
 use crate::input::Command;
 use crate::text::{dates, intl, more, sentences, text};
 use crate::ui::features::result::{Card, choice};

@@ -2,9 +2,9 @@
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
+use records::stats::daily::{day_of, start_of};
 
 use crate::browser::clock;
-use crate::library::daily::{day_of, start_of};
 
 /// A timer stands still while the device sleeps, so none is trusted for longer than this.
 const LONGEST_WAIT_MILLIS: u64 = 10 * 60 * 1_000;

@@ -1,16 +1,17 @@
 //! Opens one file, text or link on the board.
 
+use game::frame::View;
+use game::{Session, Size};
 use leptos::task::spawn_local;
+use records::formats::import::{Format, Opened, OpenedBackup, OpenedGame, Refusal};
+use records::formats::page_link::{self, PageLink, PageLinkError, Target};
+use records::save::Setting;
+use study::work::KeepsProgress;
 use wasm_bindgen::JsCast;
 use web_sys::File;
 
 use super::reading::{self, Failure};
 use super::report::{self, Restore};
-use crate::formats::import::{Format, Opened, OpenedBackup, OpenedGame, Refusal};
-use crate::formats::page_link::{self, PageLink, PageLinkError, Target};
-use crate::frame::View;
-use crate::game::{Session, Size};
-use crate::save::Setting;
 use crate::text::{causes, more, sentences, text};
 use crate::ui::features::analysis::Opening;
 use crate::ui::features::dialog::Dialog;

@@ -3,10 +3,10 @@
 use leptos::html::{Input, Textarea};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use records::stats::daily;
 
 use super::importer::Importer;
 use crate::browser::clock;
-use crate::library::daily;
 use crate::text::{causes, more, text};
 use crate::ui::features::dialog::Dialog;
 use crate::ui::features::library::Library;
@@ -55,7 +55,7 @@ pub fn ImportPage(importer: Importer) -> impl IntoView {
 
 async fn save_backup(dialog: Dialog, library: Library) {
     dialog.tell(more::GATHERING.text());
-    let backup = library.past().back_up().await;
+    let backup = library.past().back_up(study::work::for_backup).await;
     let today = daily::date_text(daily::day_of(clock::unix_millis()));
     for (index, file) in backup.files.iter().enumerate() {
         let part = if backup.files.len() > 1 {

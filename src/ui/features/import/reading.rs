@@ -1,14 +1,14 @@
 //! Reads a file or a text in slices, between which the page can draw.
 
 use gloo_timers::future::TimeoutFuture;
+use records::formats::import::{
+    FIRST_BYTES, MAX_FILE_BYTES, Opened, Opening, Refusal, check_first_bytes, short_text,
+};
+use records::formats::page_link::LONGEST_MESSAGE;
+use records::player::past::ArchiveError;
 use web_sys::File;
 
 use crate::browser::{clock, files};
-use crate::formats::import::{
-    FIRST_BYTES, MAX_FILE_BYTES, Opened, Opening, Refusal, check_first_bytes, short_text,
-};
-use crate::formats::page_link::LONGEST_MESSAGE;
-use crate::player::past::ArchiveError;
 use crate::text::{causes, more};
 
 /// How long the work may hold the page before it lets a frame through.

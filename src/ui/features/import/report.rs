@@ -1,8 +1,9 @@
 //! What an import says that it did.
 
-use crate::formats::import::{DamagedGame, Format};
-use crate::player::RestoredProgress;
-use crate::player::past::Restored;
+use records::formats::import::{DamagedGame, Format};
+use records::player::past::Restored;
+use study::work::RestoredProgress;
+
 use crate::text::{Label, causes, intl, more, sentences, text};
 
 /// So many damaged games or refused files are named, and the rest counted.

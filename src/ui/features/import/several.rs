@@ -1,14 +1,14 @@
 //! Several files at once, which go among the past games and leave the board alone.
 
+use game::Origin;
+use game::untrusted::excerpt;
+use records::formats::import::Opened;
+use records::player::past::{Adder, Archive};
 use web_sys::File;
 
 use super::importer::Importer;
 use super::reading::{self, Failure};
 use super::report::NAMED;
-use crate::formats::excerpt;
-use crate::formats::import::Opened;
-use crate::game::Origin;
-use crate::player::past::{Adder, Archive};
 use crate::text::{more, sentences, text};
 use crate::ui::features::dialog::Page;
 

@@ -32,6 +32,7 @@ pub use self::result::ResultPart;
 use super::language::Language;
 use crate::text::language as spoken;
 use crate::ui::controller::Controller;
+
 #[cfg(doc)]
 use crate::ui::requests::Part;
 use crate::ui::requests::Request;

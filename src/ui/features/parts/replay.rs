@@ -1,10 +1,10 @@
 //! Watching a game: its replay, its review, and autoplay.
 
 use leptos::prelude::*;
+use study::practice::Lesson;
 
 use super::{AidsPart, Features, Host, MenuPart, ResultPart};
 use crate::browser::look;
-use crate::practice::Lesson;
 use crate::text::more;
 use crate::ui::controller::Controller;
 use crate::ui::features::analysis::Opening;

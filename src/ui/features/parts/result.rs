@@ -1,11 +1,11 @@
 //! What comes with a game's end or runs beside it: the result, the archive, the clock and the contests.
 
+use game::Session;
 use leptos::prelude::*;
+use records::player::Kind;
 
 use super::{AidsPart, Features, Host, MenuPart};
 use crate::browser::{look, storage};
-use crate::game::Session;
-use crate::player::Kind;
 use crate::text::{causes, language as spoken, more, text};
 use crate::ui::controller::Controller;
 use crate::ui::features::challenge::Challenges;

@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
+use game::Size;
 use leptos::prelude::*;
+use records::player::Kind;
+use records::player::past::{Listed, Listing};
 
-use crate::game::Size;
-use crate::player::Kind;
-use crate::player::past::{Listed, Listing};
 use crate::text::{Label, more};
 use crate::ui::features::widgets::Choice;
 

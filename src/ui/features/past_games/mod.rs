@@ -3,16 +3,16 @@
 mod filter;
 mod row;
 
+use game::Session;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use records::player::past::{ArchiveError, Deleted, Listed, Listing};
 
 use self::filter::{Filter, FilterBar};
 use self::row::{Row, RowAction};
 use super::dialog::Dialog;
 use super::library::Library;
 use super::widgets::button;
-use crate::game::Session;
-use crate::player::past::{ArchiveError, Deleted, Listed, Listing};
 use crate::text::{causes, more, text};
 
 /// Rows are added this many at a time, so that the list is as quick with thousands of games.

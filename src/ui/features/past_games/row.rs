@@ -1,14 +1,14 @@
 //! One game of the list.
 
+use game::figures::{clock_time, tile_label};
+use game::{Contest, Origin};
 use leptos::prelude::*;
+use records::player::Kind;
+use records::player::past::Listed;
+use records::stats::daily::day_of;
 
-use crate::game::{Contest, Origin};
-use crate::library::daily::day_of;
-use crate::player::Kind;
-use crate::player::past::Listed;
 use crate::text::{dates, intl, more, speech, text};
 use crate::ui::features::widgets::{button, or_dash};
-use crate::words::{clock_time, tile_label};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum RowAction {

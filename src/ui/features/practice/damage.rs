@@ -1,6 +1,8 @@
 //! Tells the player that some of their stored practice could not be read.
 
-use crate::player::Player;
+use records::player::Player;
+use study::work::KeepsProgress;
+
 use crate::text::{more, text};
 use crate::ui::games::Games;
 use crate::ui::notices::{Notices, Topic};

@@ -1,7 +1,8 @@
 //! What each lesson is called, and the rule that it teaches.
 
-use crate::coach::tutor::Fault;
-use crate::practice::Lesson;
+use coach::tutor::Fault;
+use study::practice::Lesson;
+
 use crate::text::{Label, more};
 
 pub const fn title(lesson: Lesson) -> Label {

@@ -1,9 +1,10 @@
 //! The menu's way to the page of practice, which tells how many positions are due.
 
 use leptos::prelude::*;
+use records::player::Player;
+use study::work::KeepsProgress;
 
 use super::today::today;
-use crate::player::Player;
 use crate::text::{intl, more, text};
 use crate::ui::features::dialog::{Dialog, Page};
 use crate::ui::games::Games;

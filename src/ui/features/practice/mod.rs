@@ -12,8 +12,15 @@ mod today;
 
 use std::sync::Arc;
 
+use coach::tutor::{Fault, Outlook, RatingBasis, Report};
+use game::Session;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use records::player::Player;
+use records::stats::Summary;
+use study::practice::exercise::mistakes::worth_practising;
+use study::practice::{Lesson, Mistake, Progress, RatedGame};
+use study::work::KeepsProgress;
 
 pub use self::damage::mend_progress;
 use self::exercise::{Reviewed, Subject};
@@ -29,12 +36,6 @@ use super::replay::Replay;
 use super::review::Reviewer;
 use super::widgets::button;
 use crate::browser::coach::CoachError;
-use crate::coach::tutor::{Fault, Outlook, RatingBasis, Report};
-use crate::game::Session;
-use crate::library::Summary;
-use crate::player::Player;
-use crate::practice::exercise::mistakes::worth_practising;
-use crate::practice::{Lesson, Mistake, Progress, RatedGame};
 use crate::text::more;
 use crate::ui::games::{Doing, Games};
 use crate::ui::mode::Modes;

@@ -1,10 +1,11 @@
 //! Offers the lessons once, beside the result of a first loss.
 
+use game::Status;
 use leptos::prelude::*;
+use records::player::Player;
+use study::practice::Progress;
+use study::work::KeepsProgress;
 
-use crate::game::Status;
-use crate::player::Player;
-use crate::practice::Progress;
 use crate::text::more;
 use crate::ui::board::Screen;
 use crate::ui::games::Games;

@@ -1,10 +1,10 @@
 //! The menu's page of practice: the positions to try again, and the lessons.
 
 use leptos::prelude::*;
+use study::practice::{Forgotten, Lesson, Progress};
 
 use super::today::today;
 use super::{Practice, lessons};
-use crate::practice::{Forgotten, Lesson, Progress};
 use crate::text::{intl, more, text};
 use crate::ui::features::widgets::button;
 use crate::ui::label::Icon;

@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use records::player::past::Listed;
+use study::practice::{Progress, RatedGame};
 
 use super::Practice;
-use crate::player::past::Listed;
-use crate::practice::{Progress, RatedGame};
 use crate::text::{causes, more, text};
 use crate::ui::features::coach::Coach;
 use crate::ui::features::library::Library;

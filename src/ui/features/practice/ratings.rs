@@ -2,15 +2,15 @@
 
 use std::fmt::Write;
 
+use coach::tutor::{Fault, Level};
+use coach::values_moves_on;
+use game::Size;
 use leptos::prelude::*;
+use records::player::past::Listing;
+use study::practice::{RatedGame, Trend};
 
 use super::rater::{Rater, unrated};
 use super::{Practice, lessons};
-use crate::coach::tutor::{Fault, Level};
-use crate::coach::values_moves_on;
-use crate::game::Size;
-use crate::player::past::Listing;
-use crate::practice::{RatedGame, Trend};
 use crate::text::{intl, more, reasons, review, text};
 use crate::ui::features::library::Library;
 use crate::ui::features::widgets::{CHART_SIDE, or_dash, scaled};

@@ -1,7 +1,8 @@
 //! The day by the device's clock, which decides when a missed position is due.
 
+use study::practice::Today;
+
 use crate::browser::clock;
-use crate::practice::Today;
 
 pub fn today() -> Today {
     Today::new(clock::unix_millis(), clock::minutes_ahead_of_utc())

@@ -4,21 +4,21 @@ mod notices;
 mod page;
 mod result;
 
+use game::figures::precise_time;
+use game::{Contest, Flaw, Rank};
 use leptos::prelude::*;
+use records::player::Player;
+use records::stats::Summary;
 
 pub use self::page::RacePage;
 use super::clock::Clock;
 use super::current::Current;
 use super::dialog::{Dialog, Page};
-use crate::game::{Contest, Flaw, Rank};
-use crate::library::Summary;
-use crate::player::Player;
 use crate::text::{Label, more, speech, text};
 use crate::ui::games::Games;
 use crate::ui::label::live;
 use crate::ui::mode::Modes;
 use crate::ui::notices::Notices;
-use crate::words::precise_time;
 
 #[derive(Clone, Copy)]
 pub struct Races {

@@ -1,9 +1,9 @@
 //! Says how a race starts, and tells at once when it can no longer set a record.
 
+use game::{Flaw, Rank, Status};
 use leptos::prelude::*;
 
 use super::{Races, why_no_record};
-use crate::game::{Flaw, Rank, Status};
 use crate::text::{more, speech, text};
 use crate::ui::games::Games;
 use crate::ui::mode::Modes;

@@ -2,18 +2,18 @@
 
 use std::collections::BTreeSet;
 
+use game::Rank;
+use game::figures::tile_label;
 use leptos::prelude::*;
+use records::player::past::Listing;
+use records::stats::races;
 
 use super::best_time;
-use crate::game::Rank;
-use crate::library::races;
-use crate::player::past::Listing;
 use crate::text::{more, speech, text};
 use crate::ui::features::dialog::Dialog;
 use crate::ui::features::library::Library;
 use crate::ui::features::widgets::SizePicker;
 use crate::ui::games::Games;
-use crate::words::tile_label;
 
 #[component]
 pub fn RacePage(dialog: Dialog, games: Games, library: Library) -> impl IntoView {

@@ -1,15 +1,15 @@
 //! What the result card says of a race.
 
+use game::figures::precise_time;
+use game::{Session, Status};
 use leptos::prelude::*;
+use records::stats::splits::Timesheet;
 
 use super::{Races, why_no_record};
-use crate::game::{Session, Status};
 use crate::input::Command;
-use crate::library::splits::Timesheet;
 use crate::text::{self as first, more, speech, text};
 use crate::ui::features::result::{Card, choice};
 use crate::ui::label::live;
-use crate::words::precise_time;
 
 impl Races {
     pub fn amend(self, card: &mut Card, session: &Session, run: Callback<Command>) {

@@ -2,11 +2,11 @@
 
 use std::fmt::Write;
 
+use game::Game;
 use leptos::prelude::*;
+use records::stats;
 
 use super::playback::{Replay, SPEEDS};
-use crate::game::Game;
-use crate::library;
 use crate::text::{more, text};
 use crate::ui::board::Way;
 use crate::ui::features::widgets::{CHART_SIDE, Choice, button, scaled};
@@ -88,7 +88,7 @@ pub fn ReplayBar(
 
 /// The area under the score, as an SVG path.
 fn score_outline(game: &Game) -> String {
-    let points = library::plot(game);
+    let points = stats::plot(game);
     let (moves, top) = points.last().map_or((0, 0), |end| (end.moves, end.score));
     let mut path = format!("M0 {CHART_SIDE}");
     for point in &points {

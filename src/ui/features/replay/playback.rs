@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
+use game::frame::Snapshot;
+use game::{Direction, Game, Session, Status, Turn};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
+use records::player::Player;
 
-use crate::frame::Snapshot;
-use crate::game::{Direction, Game, Session, Status, Turn};
 use crate::input::Command;
-use crate::player::Player;
 use crate::text::{more, speech, text};
 use crate::ui::announcer::Announcer;
 use crate::ui::board::{Screen, Step, Way};

@@ -1,11 +1,11 @@
 //! What the result card says and offers.
 
+use game::Status;
+use game::frame::Snapshot;
 use leptos::prelude::*;
+use records::player::Kind;
 
-use crate::frame::Snapshot;
-use crate::game::Status;
 use crate::input::Command;
-use crate::player::Kind;
 use crate::text::{self as first, Label, more};
 use crate::ui::features::widgets::button;
 use crate::ui::label::Live;

@@ -2,23 +2,23 @@
 
 mod card;
 
+use game::Session;
+use game::figures;
+use game::frame::Snapshot;
 use leptos::prelude::*;
+use records::player::Kind;
+use records::stats::splits::Timesheet;
 
 pub use self::card::{Card, choice};
 use super::clock::{Clock, SplitList};
 use super::fact::Fact;
 use super::widgets::or_dash;
 use crate::browser::page;
-use crate::frame::Snapshot;
-use crate::game::Session;
 use crate::input::Command;
-use crate::library::splits::Timesheet;
-use crate::player::Kind;
 use crate::text as first;
 use crate::text::{intl, more, speech};
 use crate::ui::board::Screen;
 use crate::ui::games::Games;
-use crate::words;
 
 #[component]
 pub fn ResultCard(
@@ -39,7 +39,7 @@ pub fn ResultCard(
     });
     let note_id = card.note.is_some().then_some("outcome-note");
     let facts = card.has_facts.then(|| {
-        let time = (sheet.millis() > 0).then(|| words::clock_time(sheet.millis()));
+        let time = (sheet.millis() > 0).then(|| figures::clock_time(sheet.millis()));
         view! {
             <dl>
                 <Fact label=first::SCORE value=intl::number(result.score) />

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use coach::tutor::{Mark, Report, goal_of};
 use leptos::prelude::*;
 
 use super::graph::Goals;
 use super::reviewer::Reviewer;
-use crate::coach::tutor::{Mark, Report, goal_of};
 use crate::text::{self, more, review as wording, sentences, text};
 use crate::ui::features::highlight::{Highlight, Highlights};
 use crate::ui::features::hint::{HintLabels, Hints};

@@ -3,12 +3,12 @@
 use std::fmt::Write;
 use std::sync::Arc;
 
+use coach::Band;
+use coach::tutor::Report;
+use game::{Rank, tile_value};
 use leptos::prelude::*;
 
 use super::reviewer::Reviewer;
-use crate::coach::Band;
-use crate::coach::tutor::Report;
-use crate::game::{Rank, tile_value};
 use crate::text::review as wording;
 use crate::ui::features::widgets::{CHART_SIDE, scaled};
 

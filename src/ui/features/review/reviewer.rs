@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use coach::tutor::{Mark, Report};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::work::report_on;
-use crate::coach::tutor::{Mark, Report};
 use crate::text::review as wording;
 use crate::ui::announcer::Announcer;
 use crate::ui::board::Screen;

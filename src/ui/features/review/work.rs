@@ -2,13 +2,13 @@
 
 use std::cell::RefCell;
 
+use coach::moves_to_grade;
+use coach::tutor::{Draft, Judgement, Report};
 use futures::future::try_join_all;
+use game::Game;
 use leptos::prelude::window;
 
 use crate::browser::coach::CoachError;
-use crate::coach::moves_to_grade;
-use crate::coach::tutor::{Draft, Judgement, Report};
-use crate::game::Game;
 use crate::ui::features::coach::Coach;
 
 /// Moves a request: few enough that Cancel is heard at once.

@@ -1,10 +1,10 @@
 //! The page that sends a game's score as a challenge.
 
+use game::Session;
 use leptos::prelude::*;
 
 use super::facts::challenge_link;
 use super::offer::Offer;
-use crate::game::Session;
 use crate::text::{more, text};
 use crate::ui::features::dialog::Dialog;
 use crate::ui::features::widgets::button;

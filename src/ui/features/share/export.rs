@@ -1,12 +1,12 @@
 //! Links to the game on the board, and the game as a file.
 
+use game::{Contest, Origin, Session};
 use leptos::prelude::*;
+use records::formats::{game_text, link, replay_link, verse};
 
 use super::facts::{challenge_link, hides_seed, result_text, seed_link};
 use super::offer::Offer;
 use crate::browser::address;
-use crate::formats::{game_text, link, replay_link, verse};
-use crate::game::{Contest, Origin, Session};
 use crate::text::more;
 use crate::ui::features::dialog::Dialog;
 use crate::ui::features::widgets::button;

@@ -1,12 +1,13 @@
 //! What is told of a game that is shared.
 
+use game::figures::precise_time;
+use game::{Contest, Origin, Position, Session};
+use records::formats::{link, page_link};
+use records::stats::daily;
+use records::stats::splits::Timesheet;
+
 use crate::browser::address;
-use crate::formats::{link, page_link};
-use crate::game::{Contest, Origin, Position, Session};
-use crate::library::daily;
-use crate::library::splits::Timesheet;
 use crate::text::{intl, more, speech, text};
-use crate::words::precise_time;
 
 /// Whether it is a race whose player could use its seed to set a record.
 pub fn hides_seed(session: &Session) -> bool {

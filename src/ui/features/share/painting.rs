@@ -1,12 +1,12 @@
 //! Paints a board and its score on a canvas, in the colours that the style sheets give the page.
 
+use game::Game;
+use game::figures::tile_label;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use crate::browser::page;
-use crate::game::Game;
 use crate::text::{intl, more, text};
-use crate::words::tile_label;
 
 const WIDTH: f64 = 900.0;
 const MARGIN: f64 = 50.0;

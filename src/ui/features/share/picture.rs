@@ -1,9 +1,11 @@
 //! Sharing a result: a picture of the board with the score, and a link.
 
+use game::Session;
 use js_sys::Array;
 use leptos::html::Canvas;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use records::formats::link;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, File, FilePropertyBag};
 
@@ -11,8 +13,6 @@ use super::facts::{challenge_link, result_text, seed_link};
 use super::offer::Offer;
 use super::painting;
 use crate::browser::{address, files, page};
-use crate::formats::link;
-use crate::game::Session;
 use crate::text::more;
 use crate::ui::features::dialog::{Dialog, Page};
 use crate::ui::features::widgets::button;

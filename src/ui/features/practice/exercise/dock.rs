@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use study::practice::Lesson;
+use study::practice::exercise::Phase;
 
 use super::subject::Subject;
 use super::trainer::{Sitting, Trainer};
 use super::wording;
 use crate::browser::page;
-use crate::practice::Lesson;
-use crate::practice::exercise::Phase;
 use crate::text::more;
 use crate::ui::features::widgets::button;
 use crate::ui::label::Icon;

@@ -1,12 +1,12 @@
 //! The arrows, and the rings on the tiles that the text is about.
 
+use game::Cell;
 use leptos::prelude::*;
+use study::practice::exercise::Phase;
+use study::practice::exercise::lessons::steps_of;
 
 use super::subject::Subject;
 use super::trainer::{Sitting, Trainer};
-use crate::game::Cell;
-use crate::practice::exercise::Phase;
-use crate::practice::exercise::lessons::steps_of;
 use crate::ui::features::highlight::{Highlight, ring};
 
 #[component]

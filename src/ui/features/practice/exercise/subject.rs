@@ -1,11 +1,11 @@
 use std::sync::Arc;
 
-use crate::coach::tutor::{Outlook, Report};
-use crate::game::Session;
-use crate::practice::exercise::lessons::steps_of;
-use crate::practice::exercise::steps::Step;
-use crate::practice::exercise::{Question, mistakes};
-use crate::practice::{Lesson, Mistake};
+use coach::tutor::{Outlook, Report};
+use game::Session;
+use study::practice::exercise::lessons::steps_of;
+use study::practice::exercise::steps::Step;
+use study::practice::exercise::{Question, mistakes};
+use study::practice::{Lesson, Mistake};
 
 /// What an exercise is about.
 #[derive(Clone)]

@@ -2,17 +2,18 @@
 
 use std::rc::Rc;
 
+use game::frame::Snapshot;
+use game::{Direction, Session, Status};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
+use records::player::Player;
+use study::practice::Progress;
+use study::practice::exercise::{Exercise, FirstTry, Phase, Refusal};
+use study::work::KeepsProgress;
 
 use super::subject::{Reviewed, Subject};
 use super::{Needs, wording};
-use crate::frame::Snapshot;
-use crate::game::{Direction, Session, Status};
 use crate::input::Command;
-use crate::player::Player;
-use crate::practice::Progress;
-use crate::practice::exercise::{Exercise, FirstTry, Phase, Refusal};
 use crate::text::{self as first, more, sentences, speech, text};
 use crate::ui::board::{Step, Way};
 use crate::ui::features::practice::today::today;

@@ -1,13 +1,14 @@
 //! What an exercise asks, and what it says of an answer.
 
+use coach::tutor::Outlook;
+use game::Direction;
+use study::practice::exercise::lessons::steps_of;
+use study::practice::exercise::steps::{Lit, Outcome, Task};
+use study::practice::exercise::{Exercise, FirstTry, Phase};
+use study::practice::{Lesson, Mistake};
+
 use super::subject::Subject;
 use super::trainer::Sitting;
-use crate::coach::tutor::Outlook;
-use crate::game::Direction;
-use crate::practice::exercise::lessons::steps_of;
-use crate::practice::exercise::steps::{Lit, Outcome, Task};
-use crate::practice::exercise::{Exercise, FirstTry, Phase};
-use crate::practice::{Lesson, Mistake};
 use crate::text::coach::estimate;
 use crate::text::{Label, more, reasons, sentences, speech, text};
 use crate::ui::features::practice::lessons;

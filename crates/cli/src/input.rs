@@ -1,0 +1,110 @@
+//! Reads boards, tiles and files as the page does.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+use std::time::SystemTime;
+
+use anyhow::{Context, Result, bail, ensure};
+use game::board_code;
+use game::{Board, MAX_RANK, Rank, Session, Size};
+use records::formats::game_text;
+use records::formats::import::{
+    FIRST_BYTES, MAX_FILE_BYTES, Opened, Opening, Refusal, check_first_bytes,
+};
+
+/// Stands for standard input, in place of a file or a board.
+pub const STANDARD_INPUT: &str = "-";
+
+/// A board code of this size. Without a size, any text that the page takes as a paste.
+pub fn board(text: &str, size: Option<Size>) -> Result<Board> {
+    let board = match (size, open(text.into())) {
+        (None, Ok(Opened::Game(opened))) => *opened.session.game.board(),
+        (None, Err(refusal)) if !matches!(refusal, Refusal::Unrecognised | Refusal::Empty) => {
+            bail!(refusal)
+        }
+        // If it is nothing else, the reader of board codes can say what is wrong with it.
+        _ => board_code::read(text, size)?,
+    };
+    ensure!(board.highest() > 0, "the board has no tiles");
+    Ok(board)
+}
+
+/// The rank of a tile that is given by its number.
+pub fn tile(text: &str) -> Result<Rank> {
+    let value = text
+        .parse::<u64>()
+        .ok()
+        .filter(|value| value.is_power_of_two());
+    let rank = value.map(|value| value.ilog2() as Rank);
+    rank.filter(|rank| (1..=MAX_RANK).contains(rank))
+        .context("a tile is a power of two, such as 2048")
+}
+
+/// What a file holds.
+pub enum Contents {
+    Game(Box<Session>),
+    /// The text of each game of a backup in order, or what is wrong with it.
+    Backup {
+        games: Vec<Result<String, Refusal>>,
+        is_incomplete: bool,
+    },
+}
+
+pub fn file(path: &Path) -> Result<Contents> {
+    let bytes = if path == Path::new(STANDARD_INPUT) {
+        read(io::stdin(), 0)?
+    } else {
+        let file = File::open(path)?;
+        read(&file, file.metadata()?.len())?
+    };
+    match open(bytes)? {
+        Opened::Game(opened) => Ok(Contents::Game(opened.session.into())),
+        Opened::Backup(backup) => {
+            let mut sound = backup.games.into_iter().map(|(_, text)| Ok(text));
+            let mut games = Vec::new();
+            for damaged in backup.damaged {
+                games.extend(
+                    sound
+                        .by_ref()
+                        .take(damaged.number.saturating_sub(games.len() + 1)),
+                );
+                games.push(Err(damaged.cause));
+            }
+            games.extend(sound);
+            let is_incomplete = backup.is_incomplete;
+            Ok(Contents::Backup {
+                games,
+                is_incomplete,
+            })
+        }
+    }
+}
+
+/// One of the games of [`Contents::Backup`].
+pub fn backed_up(game: &Result<String, Refusal>) -> Result<Session> {
+    Ok(game_text::read(game.as_ref().map_err(Refusal::clone)?)?)
+}
+
+fn now_millis() -> u64 {
+    let since_1970 = SystemTime::UNIX_EPOCH.elapsed();
+    since_1970.map_or(0, |time| time.as_millis() as u64)
+}
+
+/// Reads little of a file that cannot be a game, such as a video, and ends even if the stream does not.
+fn read(mut source: impl Read, length: u64) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source
+        .by_ref()
+        .take(FIRST_BYTES as u64)
+        .read_to_end(&mut bytes)?;
+    check_first_bytes(&bytes, length.max(bytes.len() as u64))?;
+    if bytes.len() == FIRST_BYTES {
+        source.take(MAX_FILE_BYTES as u64).read_to_end(&mut bytes)?;
+    }
+    Ok(bytes)
+}
+
+fn open(bytes: Vec<u8>) -> Result<Opened, Refusal> {
+    Opening::begin(bytes, now_millis())?.finish()
+}

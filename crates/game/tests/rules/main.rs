@@ -1,0 +1,6 @@
+//! The rules of the game.
+
+mod history;
+mod session;
+mod slide;
+mod spawn;

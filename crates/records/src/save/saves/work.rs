@@ -1,0 +1,40 @@
+//! What a player makes beside games. All tabs share it, and here it is only text.
+
+use super::Saves;
+use crate::save::damaged_key;
+
+/// A kind of work, which has one text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Work {
+    /// Missed positions, ratings and lessons.
+    Practice,
+    /// The analysis board's positions and lines.
+    Analyses,
+}
+
+impl Work {
+    pub const ALL: [Self; 2] = [Self::Practice, Self::Analyses];
+
+    pub const fn key(self) -> &'static str {
+        match self {
+            Self::Practice => "2048:practice:v1",
+            Self::Analyses => "2048:analyses",
+        }
+    }
+}
+
+impl Saves {
+    pub fn work(&self, work: Work) -> String {
+        self.queue.get(work.key()).unwrap_or_default()
+    }
+
+    pub fn set_work(&mut self, work: Work, text: String) {
+        self.queue.note(work.key(), text);
+        self.queue.flush();
+    }
+
+    pub fn set_work_aside(&mut self, work: Work) {
+        let text = self.work(work);
+        self.queue.note(&damaged_key(&text, work.key()), text);
+    }
+}

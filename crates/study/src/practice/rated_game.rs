@@ -1,0 +1,101 @@
+//! The rating of one game, and what a player's ratings add up to.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use game::Size;
+use records::stats::Summary;
+
+/// A shorter game says too little about its player.
+const FEWEST_MOVES: u32 = 50;
+
+/// What the coach made of one game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RatedGame {
+    /// Its id.
+    pub id: u64,
+    /// Its size.
+    pub size: Size,
+    /// The moves that it had then.
+    pub moves: u32,
+    /// When it was last played, in milliseconds since 1970.
+    pub played_at: u64,
+    /// Up to [`MAX_RATING`](Self::MAX_RATING). `None` if the coach could not tell.
+    pub rating: Option<u8>,
+    /// How often each fault was made, by the name that the coach gives it.
+    pub faults: Vec<(String, u32)>,
+}
+
+impl RatedGame {
+    /// The rating of faultless play.
+    pub const MAX_RATING: u8 = 100;
+
+    /// Whether a game shows its player's skill: an own or daily one of 50 moves or more, with no
+    /// undo or hint.
+    pub fn is_fair(game: &Summary) -> bool {
+        game.details.sets_records() && !game.details.assisted && game.moves >= FEWEST_MOVES
+    }
+
+    /// `None` unless the game [is fair](Self::is_fair) to rate.
+    pub fn of<'a>(
+        game: &Summary,
+        rating: Option<u8>,
+        faults: impl IntoIterator<Item = (&'a str, u32)>,
+    ) -> Option<Self> {
+        let made = faults.into_iter().filter(|&(_, count)| count > 0);
+        Self::is_fair(game).then(|| Self {
+            id: game.details.id,
+            size: game.size,
+            moves: game.moves,
+            played_at: game.details.played_at,
+            rating: rating.min(Some(Self::MAX_RATING)),
+            faults: made.map(|(name, count)| (name.to_owned(), count)).collect(),
+        })
+    }
+}
+
+/// The rated games of one size, from [`Progress::trend`](super::Progress::trend).
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Trend {
+    /// Oldest first. Each has a rating.
+    pub games: Vec<RatedGame>,
+}
+
+impl Trend {
+    /// So many games stand for how a player plays now.
+    const RECENT: usize = 10;
+
+    /// The latest ten games.
+    pub fn recent(&self) -> &[RatedGame] {
+        last(&self.games)
+    }
+
+    /// Each game's rating.
+    pub fn ratings(&self) -> impl Iterator<Item = u8> {
+        self.games.iter().filter_map(|game| game.rating)
+    }
+
+    /// After each game, the mean rating of the games that were recent then.
+    pub fn means(&self) -> impl Iterator<Item = u8> {
+        (1..=self.games.len()).map(|count| {
+            let recent = last(&self.games[..count]);
+            let ratings = recent.iter().filter_map(|game| game.rating);
+            let sum: usize = ratings.map(usize::from).sum();
+            ((sum + recent.len() / 2) / recent.len()) as u8
+        })
+    }
+
+    /// The fault made most often in the recent games, and how often.
+    pub fn commonest_fault(&self) -> Option<(&str, u32)> {
+        let mut totals = BTreeMap::<&str, u32>::new();
+        for (name, count) in self.recent().iter().flat_map(|game| &game.faults) {
+            let total = totals.entry(name).or_default();
+            *total = total.saturating_add(*count);
+        }
+        totals.into_iter().min_by_key(|&(_, total)| Reverse(total))
+    }
+}
+
+fn last(games: &[RatedGame]) -> &[RatedGame] {
+    &games[games.len().saturating_sub(Trend::RECENT)..]
+}

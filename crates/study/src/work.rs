@@ -1,0 +1,77 @@
+//! Keeping a player's practice, and carrying it in backups.
+
+use std::collections::BTreeSet;
+
+use records::player::Player;
+use records::save::Work;
+
+use crate::practice::Progress;
+
+/// What [`KeepsProgress::restore_progress`] did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RestoredProgress {
+    /// The unsolved positions that were new here.
+    pub positions: usize,
+    /// The lines that could not be read.
+    pub damaged: usize,
+}
+
+/// What a backup of these games holds of the practice: nothing of a deleted game leaves the device.
+pub fn for_backup(player: &Player, games: &BTreeSet<u64>) -> String {
+    let mut progress = player.progress();
+    progress.keep_ratings_of(games);
+    progress.to_string()
+}
+
+pub trait KeepsProgress {
+    /// The player's practice, as any tab left it.
+    fn progress(&self) -> Progress;
+
+    /// Changes the progress and saves it. It is read afresh, so no other tab's change is lost.
+    fn change_progress<T>(&mut self, change: impl FnOnce(&mut Progress) -> T) -> T;
+
+    /// Sets the stored progress aside if it is damaged, and goes on with its sound lines. Gives the
+    /// number of the others.
+    fn mend_progress(&mut self) -> usize;
+
+    /// Adds a backup's practice to what is here.
+    fn restore_progress(&mut self, text: &str) -> RestoredProgress {
+        let (theirs, damaged) = Progress::read(text);
+        self.change_progress(|ours| {
+            let known: Vec<_> = ours.unsolved().iter().map(|it| it.position.board).collect();
+            ours.merge(theirs);
+            let unsolved = ours.unsolved().into_iter();
+            let new = unsolved.filter(|it| !known.contains(&it.position.board));
+            RestoredProgress {
+                positions: new.count(),
+                damaged,
+            }
+        })
+    }
+}
+
+impl KeepsProgress for Player {
+    fn progress(&self) -> Progress {
+        Progress::read(&self.work(Work::Practice)).0
+    }
+
+    fn change_progress<T>(&mut self, change: impl FnOnce(&mut Progress) -> T) -> T {
+        self.mend_progress();
+        let before = self.progress();
+        let mut progress = before.clone();
+        let outcome = change(&mut progress);
+        if progress != before {
+            self.set_work(Work::Practice, progress.to_string());
+        }
+        outcome
+    }
+
+    fn mend_progress(&mut self) -> usize {
+        let (sound, damaged) = Progress::read(&self.work(Work::Practice));
+        if damaged > 0 {
+            self.set_work_aside(Work::Practice);
+            self.set_work(Work::Practice, sound.to_string());
+        }
+        damaged
+    }
+}
