@@ -1,7 +1,6 @@
 //! `twenty48 hint`.
 
 use std::collections::HashMap;
-use std::io::{self, BufRead, Read};
 
 use anyhow::{Context, Result, anyhow};
 use coach::tutor::{Outlook, Tutor};
@@ -14,9 +13,6 @@ use crate::input::{self, STANDARD_INPUT};
 use crate::output::{Output, by_direction, number};
 use crate::words::grouped;
 use crate::{findings, picture, tutors};
-
-/// Longer than any board or link.
-const MAX_LINE_BYTES: u64 = 64 * 1024;
 
 /// Draw a board and value its moves
 #[derive(clap::Args)]
@@ -56,26 +52,12 @@ impl Hint {
     }
 
     fn answer_lines(&self, tutors: &mut Tutors, output: &mut Output) -> Result<()> {
-        const UNREADABLE: &str = "cannot read standard input";
-        let mut lines = io::stdin().lock();
-        for number in 1_u64.. {
-            let mut line = Vec::new();
-            let mut limited = lines.by_ref().take(MAX_LINE_BYTES);
-            if limited.read_until(b'\n', &mut line).context(UNREADABLE)? == 0 {
-                break;
-            }
+        for (line, number) in input::lines()?.zip(1_u64..) {
             let name = format!("line {number}");
-            if limited.limit() == 0 && !line.ends_with(b"\n") {
-                output.failure(&name, &anyhow!("it is too long to be a board"))?;
-                lines.skip_until(b'\n').context(UNREADABLE)?;
-            } else if !line.trim_ascii().is_empty() {
-                let text = String::from_utf8_lossy(&line);
-                self.answer(
-                    &name,
-                    text.trim_start_matches('\u{feff}').trim(),
-                    tutors,
-                    output,
-                )?;
+            match line.context("cannot read standard input")? {
+                None => output.failure(&name, &anyhow!("it is too long to be a board"))?,
+                Some(text) if text.trim().is_empty() => {}
+                Some(text) => self.answer(&name, text.trim(), tutors, output)?,
             }
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! Reads boards, tiles and files as the page does.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, BufRead, Cursor, Read};
 use std::path::Path;
 use std::time::SystemTime;
 
@@ -10,7 +10,7 @@ use game::board_code;
 use game::{Board, MAX_RANK, Rank, Session, Size};
 use records::formats::game_text;
 use records::formats::import::{
-    FIRST_BYTES, MAX_FILE_BYTES, Opened, Opening, Refusal, check_first_bytes,
+    FIRST_BYTES, MAX_FILE_BYTES, Opened, Opening, Refusal, check_first_bytes, decode, is_utf16,
 };
 
 /// Stands for standard input, in place of a file or a board.
@@ -28,6 +28,27 @@ pub fn board(text: &str, size: Option<Size>) -> Result<Board> {
     };
     ensure!(board.highest() > 0, "the board has no tiles");
     Ok(board)
+}
+
+/// Each line of standard input as it arrives, or `None` for one that is too long to be a board.
+pub fn lines() -> Result<impl Iterator<Item = io::Result<Option<String>>>> {
+    const LONGEST_LINE: u64 = 64 * 1024;
+    let mut source: Box<dyn BufRead> = Box::new(io::stdin().lock());
+    // UTF-16 cannot be cut at a byte. It comes from a saved list, which waits for no answer.
+    if is_utf16(source.fill_buf()?) {
+        let mut bytes = Vec::new();
+        source.read_to_end(&mut bytes)?;
+        source = Box::new(Cursor::new(decode(&bytes).into_owned()));
+    }
+    let mut next = move || {
+        let mut line = Vec::new();
+        let length = (source.by_ref().take(LONGEST_LINE)).read_until(b'\n', &mut line)?;
+        if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+            return source.skip_until(b'\n').map(|_| Some(None));
+        }
+        Ok((length > 0).then(|| Some(decode(&line).into_owned())))
+    };
+    Ok(std::iter::from_fn(move || next().transpose()))
 }
 
 /// The rank of a tile that is given by its number.

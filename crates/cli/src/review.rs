@@ -15,9 +15,6 @@ use crate::output::{Output, printable};
 use crate::words::{counted, grouped};
 use crate::{findings, tutors};
 
-/// How many files a thread has in hand at once. Their results are printed together, in order.
-const FILES_PER_THREAD: usize = 4;
-
 /// The fewest moves that are worth a thread of their own.
 const MOVES_PER_THREAD: usize = 256;
 
@@ -38,8 +35,22 @@ Examples:
   twenty48 review game.vrs
   twenty48 review --json replays/ > reviews.jsonl";
 
-/// A game's name, and its review as text and as JSON.
-type Reviewed = (String, Result<(String, Value)>);
+/// A game to review, or why there is none.
+struct Entry<'a> {
+    path: &'a Path,
+    /// Its number in a backup.
+    place: Option<usize>,
+    game: Result<Game>,
+}
+
+impl Entry<'_> {
+    fn name(&self) -> String {
+        match self.place {
+            Some(place) => format!("{}, game {place}", self.path.display()),
+            None => self.path.display().to_string(),
+        }
+    }
+}
 
 impl Review {
     pub fn run(&self, output: &mut Output) -> Result<()> {
@@ -49,61 +60,32 @@ impl Review {
         }
         let progress = output.progress(files.len() as u64, "files");
         progress.enable_steady_tick(std::time::Duration::from_millis(250));
-        for group in files.chunks(FILES_PER_THREAD * rayon::current_num_threads()) {
-            let reports = group.par_iter().map(|path| self.review_file(path));
-            let reports: Vec<_> = reports.inspect(|_| progress.inc(1)).flatten().collect();
-            for (name, report) in reports {
+        let mut entries = progress.wrap_iter(files.iter()).flat_map(|it| entries(it));
+        loop {
+            // One game a thread, so that each result is printed soon after it is ready.
+            let group = Vec::from_iter(entries.by_ref().take(rayon::current_num_threads()));
+            if group.is_empty() {
+                return Ok(());
+            }
+            let reports = group.into_par_iter().map(|it| (it.name(), self.report(it)));
+            for (name, report) in reports.collect::<Vec<_>>() {
                 match report {
                     Ok((text, json)) => output.result(&text, json)?,
                     Err(error) => output.failure(&name, &error)?,
                 }
             }
         }
-        Ok(())
     }
 
-    fn review_file(&self, path: &Path) -> Vec<Reviewed> {
-        let name = path.display().to_string();
-        match input::file(path) {
-            Err(error) => vec![(name, Err(error))],
-            Ok(Contents::Game(session)) => vec![self.report(path, None, Ok(session.game))],
-            Ok(Contents::Backup {
-                games,
-                is_incomplete,
-            }) => {
-                let reports = games.par_iter().enumerate().map(|(index, game)| {
-                    self.report(
-                        path,
-                        Some(index + 1),
-                        input::backed_up(game).map(|it| it.game),
-                    )
-                });
-                let mut reports: Vec<_> = reports.collect();
-                if is_incomplete {
-                    reports.push((
-                        name,
-                        Err(anyhow!("part of the backup is missing or damaged")),
-                    ));
-                } else if games.is_empty() {
-                    reports.push((name, Err(anyhow!("the backup holds no game"))));
-                }
-                reports
-            }
-        }
-    }
-
-    /// `place` is the game's number in a backup.
-    fn report(&self, path: &Path, place: Option<usize>, game: Result<Game>) -> Reviewed {
-        let file = path.display().to_string();
-        let name = place.map_or(file.clone(), |place| format!("{file}, game {place}"));
-        let report = game.and_then(|game| {
-            let review = review(&game).context("a move slides nothing")?;
-            Ok((
-                self.as_text(&name, &game, &review),
-                as_json(&file, place, &game, &review),
-            ))
-        });
-        (name, report)
+    /// As text and as JSON.
+    fn report(&self, entry: Entry<'_>) -> Result<(String, Value)> {
+        let (name, file) = (entry.name(), entry.path.display().to_string());
+        let game = entry.game?;
+        let review = review(&game).context("a move slides nothing")?;
+        Ok((
+            self.as_text(&name, &game, &review),
+            as_json(&file, entry.place, &game, &review),
+        ))
     }
 
     fn as_text(&self, name: &str, game: &Game, review: &tutor::Report) -> String {
@@ -132,6 +114,28 @@ impl Review {
         }
         text
     }
+}
+
+/// The games of a file, each replayed only when it is reached.
+fn entries(path: &Path) -> impl Iterator<Item = Entry<'_>> {
+    let (backed_up, last) = match input::file(path) {
+        Err(error) => (Vec::new(), Some(Err(error))),
+        Ok(Contents::Game(session)) => (Vec::new(), Some(Ok(session.game))),
+        Ok(Contents::Backup {
+            games,
+            is_incomplete,
+        }) => {
+            let fault = match is_incomplete {
+                true => Some("part of the backup is missing or damaged"),
+                false => games.is_empty().then_some("the backup holds no game"),
+            };
+            (games, fault.map(|fault| Err(anyhow!(fault))))
+        }
+    };
+    let games = backed_up.into_iter().zip(1..);
+    let games = games.map(|(text, place)| (Some(place), input::backed_up(&text).map(|it| it.game)));
+    let all = games.chain(last.map(|game| (None, game)));
+    all.map(move |(place, game)| Entry { path, place, game })
 }
 
 /// Adds a file, or in order of name all that a folder holds and does not hide.

@@ -111,3 +111,14 @@ fn a_bad_line_is_named_and_the_rest_go_on() {
         ]
     );
 }
+
+#[test]
+fn a_list_in_utf16_gets_the_same_answers() {
+    let (folder, list) = (Folder::new(), "\u{feff}1200\r\n\r\n0012\r\n");
+    let expected = folder.feed("hint --json", list.as_bytes()).ok().json();
+    assert_eq!(expected.len(), 2);
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes = Vec::from_iter(list.encode_utf16().flat_map(order));
+        assert_eq!(folder.feed("hint --json", &bytes).ok().json(), expected);
+    }
+}

@@ -1,3 +1,5 @@
+use std::io::{BufRead, BufReader};
+
 use coach::tutor::{Mark, Tutor};
 use records::formats::{backup, game_text, replay_link, verse};
 use serde_json::Value;
@@ -98,4 +100,17 @@ fn each_sound_game_of_a_backup_is_reviewed() {
         .fails(1, "backup.txt, game 2: ");
     let places: Vec<_> = run.json().iter().map(|line| line["game"].clone()).collect();
     assert_eq!(places, [1.into(), Value::Null, 3.into()]);
+}
+
+#[test]
+fn a_review_is_printed_before_later_input_is_read() {
+    let (folder, mut writer) = (Folder::new(), backup::Writer::new(&[]));
+    let game = game_text::write(&careless_game("2x2", 1, 50));
+    writer.push(&game).unwrap();
+    folder.write("backup.txt", writer.finish());
+    let mut child = folder.spawn("review --threads 1 backup.txt -");
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    let first = lines.next().unwrap().unwrap();
+    assert!(first.starts_with("backup.txt, game 1: 2x2"), "{first}");
+    assert_eq!(child.wait().unwrap().code(), Some(1));
 }

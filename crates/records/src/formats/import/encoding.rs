@@ -167,3 +167,19 @@ impl Text {
         }
     }
 }
+
+/// Whether the bytes begin with a byte order mark of UTF-16.
+pub fn is_utf16(bytes: &[u8]) -> bool {
+    matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
+}
+
+/// UTF-8, or UTF-16 by its mark.
+pub fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+    let (unit, rest): (fn([u8; 2]) -> u16, _) = match bytes {
+        [0xff, 0xfe, rest @ ..] => (u16::from_le_bytes, rest),
+        [0xfe, 0xff, rest @ ..] => (u16::from_be_bytes, rest),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => return String::from_utf8_lossy(rest),
+    };
+    let units = rest.chunks(2).map(|it| it.try_into().map_or(0xfffd, unit));
+    String::from_utf16_lossy(&Vec::from_iter(units)).into()
+}

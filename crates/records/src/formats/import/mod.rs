@@ -45,7 +45,7 @@ mod replays;
 mod rpl1;
 mod strict;
 
-pub use self::encoding::short_text;
+pub use self::encoding::{decode, is_utf16, short_text};
 pub use self::error::ImportError;
 pub use self::file_kind::FileKind;
 pub use self::first_bytes::check_first_bytes;
