@@ -1,4 +1,4 @@
-//! The page. `docs/architecture.md` says how it hangs together.
+//! The page. `docs/architecture.md` gives the order in which its folders build on each other.
 
 pub mod input;
 pub mod pacer;
@@ -6,8 +6,26 @@ pub mod stopwatch;
 pub mod tracker;
 
 #[cfg(target_arch = "wasm32")]
+mod analysis;
+#[cfg(target_arch = "wasm32")]
+mod board;
+#[cfg(target_arch = "wasm32")]
 mod browser;
 #[cfg(target_arch = "wasm32")]
-mod text;
+mod contests;
 #[cfg(target_arch = "wasm32")]
-pub mod ui;
+mod features;
+#[cfg(target_arch = "wasm32")]
+mod history;
+#[cfg(target_arch = "wasm32")]
+mod learn;
+#[cfg(target_arch = "wasm32")]
+mod menu;
+#[cfg(target_arch = "wasm32")]
+mod play;
+#[cfg(target_arch = "wasm32")]
+mod settings;
+#[cfg(target_arch = "wasm32")]
+pub mod shell;
+#[cfg(target_arch = "wasm32")]
+mod text;

@@ -7,7 +7,7 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 #[cfg(target_arch = "wasm32")]
 fn main() {
-    page::ui::start();
+    page::shell::start();
 }
 
 #[cfg(not(target_arch = "wasm32"))]

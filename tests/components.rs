@@ -7,7 +7,7 @@ use game::Direction::{Down, Left, Right};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use page::input::Command::{self, KeepGoing, Move, NewGame, Undo};
-use page::ui::{App, Controller};
+use page::shell::{App, Controller};
 use records::save::MemoryStore;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};

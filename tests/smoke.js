@@ -92,7 +92,7 @@ const STEPS = {
     press(...CYCLE),
   ],
   offline: [
-    ...["index.html", "split_analysis.wasm", "scene_bg.wasm", "odds.bin"].map(isCached),
+    ...["index.html", "split_study.wasm", "scene_bg.wasm", "odds.bin"].map(isCached),
     stopServer,
     reopen,
     sees('#board[data-view="3d"] canvas'),

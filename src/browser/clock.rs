@@ -1,5 +1,7 @@
 //! The time.
 
+use study::practice::Today;
+
 use super::page::window;
 
 /// Milliseconds since 1970.
@@ -7,9 +9,10 @@ pub fn unix_millis() -> u64 {
     js_sys::Date::now() as u64
 }
 
-/// The player's time zone now.
-pub fn minutes_ahead_of_utc() -> i32 {
-    -js_sys::Date::new_0().get_timezone_offset() as i32
+/// Now, on the player's own calendar.
+pub fn today() -> Today {
+    let minutes_ahead_of_utc = -js_sys::Date::new_0().get_timezone_offset() as i32;
+    Today::new(unix_millis(), minutes_ahead_of_utc)
 }
 
 /// Milliseconds on a clock that never jumps.

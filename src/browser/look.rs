@@ -1,5 +1,7 @@
 //! Media queries, theme colours and style sheets.
 
+use records::save::Theme;
+
 use super::page::{document, find, window};
 
 /// Whether a media query holds now.
@@ -12,13 +14,13 @@ pub fn prefers_reduced_motion() -> bool {
     media_matches("(prefers-reduced-motion: reduce)")
 }
 
-/// Has the browser's own bars follow a theme: `light`, `dark`, or else the system's.
-pub fn tint_browser(theme: &str) {
+/// Has the browser's own bars follow a theme.
+pub fn tint_browser(theme: Theme) {
     // Of the page's theme colours, light then dark, the first whose media query holds is used.
     let is_light = match theme {
-        "light" => "all",
-        "dark" => "not all",
-        _ => "(prefers-color-scheme: light)",
+        Theme::Light => "all",
+        Theme::Dark => "not all",
+        Theme::System => "(prefers-color-scheme: light)",
     };
     if let Some(light) = find("meta[name=theme-color]") {
         _ = light.set_attribute("media", is_light);

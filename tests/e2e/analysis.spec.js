@@ -34,7 +34,7 @@ const chances = (game) =>
 test("a game's position has estimates, counts as a hint, and is never changed", async ({ game, site }) => {
   const played = await game.play("seed=42", 9);
   await game.menu();
-  expect(requestsFor(site, "split_analysis.wasm")).toEqual([]);
+  expect(requestsFor(site, "split_study.wasm")).toEqual([]);
   await game.button("Analyse this position").click();
   await expect(panel(game).locator(".best[data-chance]")).toContainText(/\d%.*best/);
   await expect(panel(game)).toContainText("Estimate");
@@ -240,7 +240,7 @@ test("a bad link or a dead position gets its cause", async ({ game }) => {
 });
 
 test("its download can fail and be retried, and so can the coach's", async ({ game, site }) => {
-  site.options.fault = (path) => /split_analysis|coach_bg/.test(path) && "html";
+  site.options.fault = (path) => /split_study|coach_bg/.test(path) && "html";
   await game.open(SMALL);
   await expect(game.alert).toContainText("Part of the game could not be downloaded");
   site.options.fault = (path) => path.includes("coach_bg") && "html";
@@ -260,7 +260,7 @@ test.describe("with the service worker", () => {
   test("it opens offline unasked for, and solves once the coach has come", async ({ game, page, site }) => {
     await game.open("seed=1&size=2x2");
     await game.button("Hint").click();
-    await expectCached(page, "split_analysis.wasm", "coach_bg.wasm");
+    await expectCached(page, "split_study.wasm", "coach_bg.wasm");
     site.close();
     await game.reload();
     await analyse(game, "analyse=1021201198a3edcb&goal=16&lock=128");

@@ -44,14 +44,14 @@ test("after one visit it plays offline, from any address, with its menu", async 
 
 test("the worker leaves the line to a page that waits for a file, but not for ever", async ({ game, page, site }) => {
   await game.open();
-  await expectCached(page, "split_analysis.wasm", "icon.svg");
+  await expectCached(page, "split_study.wasm", "icon.svg");
   const [worker] = page.context().serviceWorkers();
   await worker.evaluate(() => {
     const query = navigator.locks.query.bind(navigator.locks);
     globalThis.looks = 0;
     navigator.locks.query = () => (globalThis.looks++, query());
   });
-  const dropped = (await cached(page)).find((url) => url.endsWith("split_analysis.wasm"));
+  const dropped = (await cached(page)).find((url) => url.endsWith("split_study.wasm"));
   await page.evaluate(
     async ([lock, dropped]) => {
       await new Promise((held) => navigator.locks.request(lock, () => (held(), new Promise(() => {}))));
@@ -64,7 +64,7 @@ test("the worker leaves the line to a page that waits for a file, but not for ev
     expect(await cached(page)).toContain(dropped);
   }).toPass({ intervals: [500], timeout: 60_000 });
   expect(await worker.evaluate(() => globalThis.looks)).toBeGreaterThanOrEqual(10);
-  expect(requestsFor(site, "split_analysis.wasm")).toHaveLength(2);
+  expect(requestsFor(site, "split_study.wasm")).toHaveLength(2);
 });
 
 test("from a bucket with no directory index it plays offline", async ({ game, page, site }) => {

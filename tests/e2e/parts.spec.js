@@ -15,7 +15,7 @@ test("a hint fetches only the first two parts", async ({ game, site }) => {
   await game.open("seed=1");
   await game.button("Hint").click();
   await expect(game.board).toHaveAttribute("data-hint");
-  expect(partsFetched(site)).toEqual(["aids", "menu"]);
+  expect(partsFetched(site)).toEqual(["menu", "play"]);
 });
 
 test("a win that is the first use of any feature gets one card", async ({ game }) => {
@@ -25,7 +25,7 @@ test("a win that is the first use of any feature gets one card", async ({ game }
 });
 
 test("a page that cannot be fetched says so in the menu, and Retry there brings it", async ({ game, site }) => {
-  site.options.drops = (path) => path.includes("split_pages");
+  site.options.drops = (path) => path.includes("split_study");
   await game.open("seed=1");
   await game.menu("Statistics");
   await expect(game.dialog.getByRole("status")).toContainText("could not be downloaded");
@@ -36,7 +36,7 @@ test("a page that cannot be fetched says so in the menu, and Retry there brings 
 });
 
 test("a setting whose part cannot be fetched says so in the menu", async ({ game, site }) => {
-  site.options.drops = (path) => path.includes("split_result");
+  site.options.drops = (path) => path.includes("split_play");
   await game.open("seed=1");
   await game.menu();
   await game.dialog.getByRole("radiogroup", { name: "Clock" }).getByLabel("On").check();
@@ -51,7 +51,7 @@ test("a result that failed is not forgotten when another part comes", async ({ g
   await game.open(ALMOST_OVER);
   await game.playToTheEnd();
   await expect(game.alert).toContainText("could not be downloaded");
-  site.options.drops = (path) => path.includes("split_result");
+  site.options.drops = (path) => path.includes("split_play");
   await game.menu("Close");
   site.options.drops = undefined;
   await game.button("Retry").click();
@@ -62,7 +62,7 @@ for (const activity of ["Autoplay", "Replay"]) {
   test(`${activity} does not take the board from a player who went on during its download`, async ({ game, page }) => {
     let release;
     const released = new Promise((resolve) => (release = resolve));
-    await page.route("**/split_replay.wasm", (route) => released.then(() => route.continue()));
+    await page.route("**/split_study.wasm", (route) => released.then(() => route.continue()));
     await game.open("seed=1");
     await game.menu();
     await game.dialog.getByRole("button", { name: activity }).click();

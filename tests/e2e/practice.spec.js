@@ -250,7 +250,7 @@ test.describe("at 320 px with the service worker", () => {
   test("a first lesson works offline, and no label in en-XA is clipped", async ({ game, page, site }) => {
     await game.open("lang=en-XA");
     await store(page, missed());
-    await expectCached(page, "split_exercise.wasm", "en-XA-more.txt");
+    await expectCached(page, "split_study.wasm", "en-XA-more.txt");
     site.close();
     await game.reload();
     await page.locator(".actions .menu").press("Enter");

@@ -64,7 +64,7 @@ impl Player {
     /// `now` gives milliseconds since 1970, and `random` the seeds and ids of new games.
     pub fn open(store: Box<dyn Store>, now: fn() -> u64, random: fn() -> u64) -> Self {
         let stand_in = Session::new(Game::new(Size::CLASSIC, 0), Origin::Fresh, 0, 0);
-        let saves = Saves::new(store, stand_in, Place::of);
+        let saves = Saves::new(store, stand_in);
         let last_played = saves.last_played().unwrap_or(Place::CLASSIC);
         let mut player = Self {
             own_place: saves.own_place().unwrap_or(Place::CLASSIC),

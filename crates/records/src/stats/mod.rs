@@ -10,7 +10,7 @@ pub mod splits;
 mod statistics;
 mod summary;
 mod summary_text;
-pub(crate) mod undo_copies;
+mod undo_copies;
 
 pub use plot::{MAX_PLOT_POINTS, PlotPoint, plot};
 pub use statistics::{Records, ScoreAt, Statistics, TileRecords};

@@ -7,7 +7,7 @@ use super::copies::family;
 const TIME_BITS: u32 = 42;
 
 /// After an unassisted end, a game went on under this id. It is how the pair is found again.
-pub fn copy_id(id: u64, now: u64) -> u64 {
+fn copy_id(id: u64, now: u64) -> u64 {
     id.rotate_left(29) ^ now
 }
 

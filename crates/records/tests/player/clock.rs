@@ -21,8 +21,8 @@ fn play_until(tab: &Tab, (size, seed): (Size, u64), tile: u8, pace: u32) {
 fn the_clock_is_off_until_it_is_chosen_and_a_backup_carries_it() {
     let tab = Device::default().tab();
     let mut settings = Settings::read("theme=dark clock=maybe");
-    assert!(!settings.shows_clock() && !tab.player.read().settings().shows_clock());
-    settings.show_clock(true);
+    assert!(!settings.clock && !tab.player.read().settings().clock);
+    settings.clock = true;
     tab.act(|it| it.set_settings(settings));
     let other = Device::default().tab();
     other.restore(&tab.back_up());

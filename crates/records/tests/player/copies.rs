@@ -2,7 +2,7 @@
 
 use game::Size;
 use records::player::Player;
-use records::save::Setting;
+use records::save::Choice;
 
 use crate::device::{Device, LARGE, Tab, finish};
 
@@ -121,10 +121,10 @@ fn a_new_device_gets_the_games_in_progress_and_the_settings() {
     let daily = old.session();
     let choose = |tab: &Tab, theme| {
         let mut settings = tab.player.read().settings();
-        settings.set(Setting::Theme, theme);
+        settings.theme.take(theme);
         tab.act(|it| it.set_settings(settings));
     };
-    let theme = |tab: &Tab| tab.player.read().settings().get(Setting::Theme);
+    let theme = |tab: &Tab| tab.player.read().settings().theme.word();
     choose(&old, "dark");
 
     let new = Device::default().tab();

@@ -49,6 +49,9 @@ pub struct Device {
     pub games: Rc<RefCell<BTreeMap<u64, (String, String)>>>,
     /// The characters that the keys may hold in all.
     pub room: Rc<Cell<Option<usize>>>,
+    /// The writes that the keys take before they refuse any.
+    pub writes_left: Rc<Cell<Option<usize>>>,
+    pub longest_write: Rc<Cell<usize>>,
     pub lacks_archive: Rc<Cell<bool>>,
     pub characters_read: Rc<Cell<usize>>,
     /// How often the archive was asked for all its ids.
@@ -65,6 +68,11 @@ impl Store for Device {
     }
 
     fn set(&self, key: &str, text: &str) -> Result<(), NoRoom> {
+        if let Some(left) = self.writes_left.get() {
+            self.writes_left
+                .set(Some(left.checked_sub(1).ok_or(NoRoom)?));
+        }
+        self.longest_write.update(|longest| longest.max(text.len()));
         let mut keys = self.keys.borrow_mut();
         let others = keys.iter().filter(|(other, _)| *other != key);
         if let Some(room) = self.room.get()

@@ -11,5 +11,6 @@ mod past_games;
 mod practice;
 mod races;
 mod room;
+mod saving;
 mod statistics;
 mod stored_formats;

@@ -1,9 +1,9 @@
 //! What earlier versions stored. Players have such data, so the fixtures are never rewritten.
 
-use game::{Contest, Direction, Game, MoveTime, Origin, Session, Size, Status};
+use game::{Contest, Game, MoveTime, Origin, Session, Size};
 use records::formats::game_text::{self, GameTextError};
 use records::player::{Kind, Player};
-use records::save::{Keeper, Store};
+use records::save::Store;
 use records::stats::Summary;
 
 use crate::device::{Device, LARGE, SMALL, Tab, imported, legal_move};
@@ -137,20 +137,25 @@ fn a_game_that_an_earlier_version_saved_beside_a_later_one_is_kept() {
 #[test]
 fn a_game_that_version_1_stored_twice_counts_once() {
     let device = Device::default();
-    let fresh = |size| Session::new(Game::new(size, 1), Origin::Fresh, 0x1234_5678_9abc_def0, 0);
-    let mut keeper = Keeper::open(Box::new(device.clone()), &fresh);
-    keeper.switch_to(SMALL, &fresh);
-    let step = |session: &mut Session| {
-        let way = legal_move(&session.game, 0).unwrap_or(Direction::Up);
-        session.details.keep_going |= session.status() == Status::Won;
-        session.play(way, MoveTime::UNKNOWN)
-    };
-    while keeper.change(1_800_000_000_000, step).is_some() {}
-    let score = keeper.session().game.score();
-    keeper.change(1_800_000_005_000, |session| {
-        session.details.assisted = true;
-        session.game.undo()
-    });
+    let (id, now) = (0x1234_5678_9abc_def0_u64, 1_800_000_005_000);
+    let mut session = Session::new(Game::new(SMALL, 1), Origin::Fresh, id, now - 5_000);
+    while let Some(way) = legal_move(&session.game, 0) {
+        session.game.play(way, MoveTime::UNKNOWN);
+        session.details.revision += 1;
+    }
+    session.details.keep_going = session.has_goal();
+    let score = session.game.score();
+    device
+        .set(&format!("2048:shelf:{id}"), &game_text::write(&session))
+        .unwrap();
+    // After an undo of its end, version 1 went on under another id.
+    session.game.undo();
+    session.details.revision += 1;
+    (session.details.id, session.details.played_at) = (id.rotate_left(29) ^ now, now);
+    session.details.assisted = true;
+    device
+        .set("2048:game:2x2", &game_text::write(&session))
+        .unwrap();
 
     let tab = device.tab();
     let statistics = tab.statistics(SMALL);

@@ -26,21 +26,19 @@ pub struct Saves {
     unreadable: Vec<GameTextError>,
     /// A later version's save stays where it is, and is met again and again.
     has_met_newer: bool,
-    place_of: fn(&Session) -> Place,
 }
 
 impl Saves {
     /// `stand_in` is the game until one is [resumed](Self::resume) or [started](Self::start).
-    pub fn new(store: Box<dyn Store>, stand_in: Session, place_of: fn(&Session) -> Place) -> Self {
+    pub fn new(store: Box<dyn Store>, stand_in: Session) -> Self {
         Self {
             queue: Queue::new(store),
-            stored: StoredGame::new(place_of(&stand_in)),
+            stored: StoredGame::new(Place::of(&stand_in)),
             session: stand_in,
             best: 0,
             wrote_last: false,
             unreadable: Vec::new(),
             has_met_newer: false,
-            place_of,
         }
     }
 
@@ -114,7 +112,7 @@ impl Saves {
 
     /// Saves a game in its place, and goes to it only if this tab is at that place.
     pub fn put(&mut self, session: Session) {
-        if (self.place_of)(&session) == self.place() {
+        if Place::of(&session) == self.place() {
             return self.start(session);
         }
         self.write(&session);
@@ -156,7 +154,7 @@ impl Saves {
     }
 
     fn write(&mut self, session: &Session) -> StoredGame {
-        let (mut stored, _) = self.open((self.place_of)(session));
+        let (mut stored, _) = self.open(Place::of(session));
         stored.overwrite(&mut self.queue, session);
         stored
     }

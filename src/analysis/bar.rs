@@ -1,0 +1,60 @@
+//! The bar that stands in for the title and the scores.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use study::analysis::link;
+
+use super::analyser::Analyser;
+use crate::browser::address;
+use crate::browser::files::{self, Offered};
+use crate::browser::label::live;
+use crate::features::Page;
+use crate::shell::mode::Mode;
+use crate::shell::notices::Topic;
+use crate::shell::widgets::button;
+use crate::text::{self as first, more, text};
+
+pub fn view(analyser: Analyser) -> AnyView {
+    let is_setting_up = Memo::new(move |_| analyser.is_setting_up());
+    let title = move || match is_setting_up.get() {
+        true => more::ANALYSIS_SET_UP.text(),
+        false => more::ANALYSIS_TITLE.text(),
+    };
+    let tools = move || match is_setting_up.get() {
+        true => vec![button("primary", "", more::ANALYSIS_DONE, move || {
+            analyser.finish_setup()
+        })],
+        false => vec![
+            button("set-up", "#pencil", more::ANALYSIS_SET_UP, move || {
+                analyser.set_up()
+            }),
+            button("bare quiet", "#share", more::LINK_TO_POSITION, move || {
+                share(analyser)
+            }),
+        ],
+    };
+    view! {
+        <div class="analysis-bar">
+            <h2>{live(title)}</h2>
+            {tools}
+            {button("bare quiet", "#menu", first::MENU, move || analyser.dialog.open(Page::Home))}
+            {button("bare quiet", "#close", more::ANALYSIS_CLOSE, move || analyser.close())}
+        </div>
+    }
+    .into_any()
+}
+
+fn share(analyser: Analyser) {
+    let link = address::link_to(&link::write(&analyser.study.read()));
+    let notices = analyser.notices;
+    spawn_local(async move {
+        match files::share_link(&link).await {
+            Offered::Shared => {}
+            Offered::Copied => notices.say(Topic::News, more::COPIED, None),
+            Offered::Refused => {
+                let message = move || text!(more::AnalysisLinkNotCopied { link });
+                notices.show(Topic::Refusal, message, None);
+            }
+        }
+    });
+}

@@ -1,0 +1,132 @@
+//! Every way into a feature, and the download that it comes in.
+//!
+//! The release build cuts the page's module into the three parts below. Each builds on those before
+//! it, and a function travels in the first part that reaches it. So a part calls nothing of a later
+//! one: it sends a [`Request`].
+
+use game::frame::View;
+use game::{Status, Turn};
+use leptos::prelude::*;
+use records::formats::game_text::GameTextError;
+use records::formats::page_link::PageLinkError;
+use study::practice::Lesson;
+
+use crate::browser::{look, storage};
+use crate::contests::{challenge::Challenges, daily::Daily, race::Races};
+use crate::history::import::Importer;
+use crate::learn::{autoplay::Autoplay, hint::Hints, practice::Practice, review::Reviewer};
+use crate::play::{blocks::Blocks, feedback::Feedback, gamepad::Gamepads, replay::Replay};
+use crate::settings::language::{self, Language};
+use crate::shell::context::{Feature, is_attaching, need};
+use crate::shell::loader::features;
+use crate::shell::notices::{Notices, Topic};
+use crate::shell::{archive::Archive, back_button, dialog::Dialog};
+use crate::text::{self, Label, causes, more};
+use crate::{analysis, contests, history, learn, menu, play, settings};
+
+features! {
+    menu: Menu(attach_menu) {
+        pages {
+            Home(text::MENU) => menu::home::page,
+            Help(more::HOW_TO_PLAY) => menu::help::page,
+            Language(more::LANGUAGE) => settings::page::languages,
+        }
+        Open(page: Page), Awaited => need::<Dialog>().open(page),
+        Speak(tag: String), Standing => need::<Language>().switch_to(tag),
+        ExplainLink(cause: PageLinkError), Quiet => need::<Notices>().reword(Topic::Refusal, move || causes::refused_link(&cause)),
+        ExplainLanguage(tag: String), Quiet => language::explain_unknown(tag),
+    }
+    play: Play(attach_play) {
+        pages {}
+        /// The card of a win or the end, and the strip below the board, come with the part.
+        Outcome, Standing => {},
+        Strip, Standing => {},
+        OutcomeIsNear, Passing => {},
+        Hint, ForBoard => need::<Hints>().request(),
+        Daily, ForBoard => need::<Daily>().play_today(),
+        Archive, Quiet => need::<Archive>().take_in_shelved(),
+        TakeBack, Awaited => need::<Archive>().take_back(),
+        ExplainSave(cause: GameTextError), Quiet => need::<Archive>().explain_damage(cause),
+        Installed, Quiet => storage::ask_to_persist(true),
+        FollowSettings, Standing => need::<Blocks>().follow_settings(),
+        Gamepad, Standing => need::<Gamepads>().connected(),
+        /// For a move, or with `None` for a refused one.
+        Feedback(turn: Option<Turn>, status: Status), Passing => need::<Feedback>().moved(turn.as_ref(), status),
+    }
+    study: Study(attach_study) {
+        pages {
+            Practice(more::TRAINING) => learn::practice::page,
+            PastGames(more::PAST_GAMES) => history::past_games::page,
+            Statistics(more::STATISTICS) => history::statistics::page,
+            Import(more::IMPORT_AND_BACKUP) => history::import::page,
+            Share(more::SHARE) => history::share::picture,
+            Export(more::SHARE_AND_EXPORT) => history::share::export,
+            Challenge(more::CHALLENGE_A_FRIEND) => history::share::challenge,
+            Race(more::RACE) => contests::race::page,
+            Calendar(more::CALENDAR) => contests::daily::calendar,
+        }
+        MenuIsOpen, Passing => {},
+        Watch, ForBoard => need::<Replay>().open_current(),
+        Review, ForBoard => need::<Reviewer>().review_current(),
+        Autoplay, ForBoard => need::<Autoplay>().start(),
+        FirstLesson, ForBoard => need::<Practice>().start_lesson(Lesson::Corner),
+        AnalysePosition, ForBoard => analysis::open_shown(),
+        AnalysisBoard, ForBoard => analysis::open(analysis::Opening::Last),
+        AnalysisLink(fragment: String), Standing => analysis::open(analysis::Opening::Link(fragment)),
+        ReplayLink(value: String, view: Option<View>), Standing => need::<Importer>().open_replay_link(&value, view),
+        ImportFiles(files: js_sys::Array), Awaited => need::<Importer>().open_files(&files),
+        ImportText(text: String), Awaited => need::<Importer>().open_text(text),
+    }
+}
+
+/// A part's styles are in its module, so that they can neither arrive late nor fail by themselves.
+macro_rules! adopt_styles {
+    ($($name:literal),*) => {
+        look::adopt_styles(concat!($(include_str!(concat!("../style/", $name, ".css"))),*))
+    };
+}
+
+fn attach_menu() {
+    adopt_styles!("features/widgets", "features/menu", "features/help");
+    mount_to_body(|| view! { <div class="unseen" inner_html=include_str!("menu/icons.svg") /> });
+    language::word_the_head();
+    back_button::follow();
+    learn::practice::mend_progress();
+}
+
+fn attach_play() {
+    adopt_styles!("features/advice", "features/result", "features/clock");
+    _ = (
+        need::<Hints>(),
+        need::<Feedback>(),
+        need::<Races>(),
+        need::<Challenges>(),
+    );
+    play::outcome::show_cards(contests::amend);
+    contests::strip::show();
+    learn::practice::offer_lessons();
+}
+
+fn attach_study() {
+    adopt_styles!(
+        "features/dock",
+        "features/review",
+        "features/practice",
+        "features/exercise",
+        "features/pages",
+        "features/calendar",
+        "analysis/layout",
+        "analysis/panel",
+        "analysis/cells"
+    );
+    play::screen_on::follow();
+    learn::review::show_with_replays();
+}
+
+/// Does some work once the features' messages are there, and no feature is half made.
+pub fn when_ready(work: Box<dyn FnOnce()>) {
+    match is_attaching() {
+        true => leptos::task::spawn_local(async move { when_ready(work) }),
+        false => need::<Language>().when_loaded(work),
+    }
+}

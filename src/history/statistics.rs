@@ -1,0 +1,160 @@
+//! What the games of one size add up to.
+
+use std::fmt::Write;
+
+use game::figures;
+use game::tile_value;
+use leptos::prelude::*;
+use records::player::past::Listing;
+use records::stats::{Records, ScoreAt, Statistics};
+
+use crate::learn::practice::{Practice, Ratings};
+use crate::shell::archive::Archive;
+use crate::shell::context::need;
+use crate::shell::dialog::Dialog;
+use crate::shell::games::Games;
+use crate::shell::widgets::Fact;
+use crate::shell::widgets::{CHART_SIDE, SizePicker, or_dash, scaled, table};
+use crate::text::{Label, intl, more, text};
+
+pub fn page() -> AnyView {
+    let (dialog, archive, games, practice): (Dialog, Archive, Games, Practice) =
+        (need(), need(), need(), need());
+    let listing = RwSignal::new(None::<Listing>);
+    archive.list_into(listing, dialog);
+    let current = games.read(|player| player.session().game.size());
+    let size = RwSignal::new(current);
+    let picker = move || {
+        let listed = listing.read();
+        let played = listed
+            .iter()
+            .flat_map(|it| it.summaries())
+            .map(|it| it.size);
+        let others = played.chain([current]).collect();
+        view! { <SizePicker others size /> }
+    };
+    let report = move || {
+        let (size, listed) = (size.get(), listing.read());
+        let statistics = Statistics::of(size, listed.as_ref()?.games.iter().map(|it| &it.summary));
+        // The header's best score never falls, though its game may have been deleted.
+        let best = games
+            .read(|player| player.best_at(size))
+            .max(statistics.best_score().unwrap_or(0));
+        Some(match statistics.games {
+            0 => view! { <p>{more::NO_GAMES_AT_SIZE.text()}</p> }.into_any(),
+            _ => {
+                view! { <Report statistics best><Ratings practice archive size listing /></Report> }
+                    .into_any()
+            }
+        })
+    };
+    view! {
+        <div class="picker">{picker}</div>
+        {report}
+        <p class="aside">
+            {more::STATISTICS_RULES.text()}
+        </p>
+    }
+    .into_any()
+}
+
+#[component]
+fn Report(
+    statistics: Statistics,
+    best: u64,
+    /// What the coach makes of the games.
+    children: Children,
+) -> impl IntoView {
+    let win_rate = statistics.win_rate().map(|rate| intl::percent(rate, 0));
+    let most = statistics
+        .highest_tiles
+        .iter()
+        .map(|&(_, games)| games)
+        .max()
+        .unwrap_or(1);
+    let bar = |&(rank, games): &(u8, usize)| {
+        view! {
+            <li>
+                <span>{tile_value(rank)}</span>
+                <i class=format!("rank-{rank}") style:width=format!("{}%", 60 * games / most) />
+                <span>{text!(more::Games { count: games })}</span>
+            </li>
+        }
+    };
+    view! {
+        <dl class="figures">
+            <Fact label=more::GAMES_PLAYED value=intl::number(statistics.games as u64) />
+            <Fact label=more::WIN_RATE value=or_dash(win_rate) />
+            <Fact label=more::BEST_SCORE value=intl::number(best) />
+        </dl>
+        {children()}
+        {score_chart(&statistics.scores)}
+        <h3>{more::HIGHEST_TILE.text()}</h3>
+        <ul class="bars">{statistics.highest_tiles.iter().rev().map(bar).collect_view()}</ul>
+        {records(more::UNASSISTED_RECORDS, &statistics.unassisted)}
+        {records(more::ASSISTED_RECORDS, &statistics.assisted)}
+    }
+}
+
+/// A dot a game, in the order played. One game makes no chart.
+fn score_chart(scores: &[ScoreAt]) -> Option<impl IntoView + use<>> {
+    let top = scores
+        .iter()
+        .map(|game| game.score)
+        .max()
+        .filter(|_| scores.len() > 1)?;
+    let (first, last) = (
+        or_dash(intl::date(scores.first()?.played_at)),
+        or_dash(intl::date(scores.last()?.played_at)),
+    );
+    let dots = |assisted: bool| {
+        let mut path = String::new();
+        for (index, game) in scores
+            .iter()
+            .enumerate()
+            .filter(|(_, game)| game.assisted == assisted)
+        {
+            let x = scaled(2 * index as u64 + 1, 2 * scores.len() as u64);
+            _ = write!(path, "M{x} {}h0", CHART_SIDE - scaled(game.score, top));
+        }
+        path
+    };
+    let has_assisted = scores.iter().any(|game| game.assisted);
+    let description = text!(more::ChartOfScores {
+        count: scores.len(),
+        first,
+        last,
+        top
+    });
+    Some(view! {
+        <h3>{more::SCORES_OVER_TIME.text()}</h3>
+        <div class="chart" class:dense={scores.len() > 200}>
+            <small>{intl::number(top)}</small>
+            <small>{has_assisted.then(|| more::SMALL_DOTS.text())}</small>
+            <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" role="img" aria-label=description>
+                <path class="assisted" d=dots(true) />
+                <path d=dots(false) />
+            </svg>
+            <small><time>{first}</time></small>
+            <small><time>{last}</time></small>
+        </div>
+    })
+}
+
+fn records(title: Label, records: &Records) -> Option<impl IntoView + use<>> {
+    let score = records.score?;
+    let rows = records.tiles.iter().map(|tile| {
+        let fastest = or_dash(tile.fastest.map(figures::duration));
+        vec![
+            tile_value(tile.rank).to_string(),
+            fastest,
+            intl::number(tile.fewest_moves.into()),
+        ]
+    });
+    let rows: Vec<_> = rows.collect();
+    Some(view! {
+        <h3>{title.text()}</h3>
+        <p>{text!(more::RecordScore { score })}</p>
+        {(!rows.is_empty()).then(|| table(&[more::COLUMN_TILE, more::COLUMN_FASTEST, more::COLUMN_FEWEST], rows))}
+    })
+}

@@ -1,0 +1,4 @@
+//! The settings and the language.
+
+pub mod language;
+pub mod page;

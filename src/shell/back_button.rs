@@ -1,0 +1,48 @@
+//! Has the browser's Back close the dialog or leave the mode, and only then the site.
+
+use leptos::prelude::*;
+use wasm_bindgen::JsValue;
+use web_sys::Event;
+
+use super::context::need;
+use super::dialog::Dialog;
+use super::mode::Modes;
+use crate::browser::page;
+
+/// One spare entry in the history takes the press. It stays when the player closes things by hand,
+/// since going back in script could cancel a navigation of theirs.
+pub fn follow() {
+    let (dialog, modes): (Dialog, Modes) = (need(), need());
+    let Ok(history) = page::window().history() else {
+        return;
+    };
+    let history = StoredValue::new_local(history);
+    let is_on_spare = move || {
+        history
+            .read_value()
+            .state()
+            .is_ok_and(|state| state.is_truthy())
+    };
+    let has_something_open = move || dialog.is_open() | !modes.is_playing();
+    Effect::new(move || {
+        if has_something_open() && !is_on_spare() {
+            _ = history.read_value().push_state(&JsValue::TRUE, "");
+        }
+    });
+    page::listen(&page::window(), "popstate", move |_: Event| {
+        let is_link = page::window()
+            .location()
+            .hash()
+            .is_ok_and(|hash| !hash.is_empty());
+        if is_link {
+            return;
+        }
+        if dialog.is_open() {
+            dialog.close();
+        } else if !modes.is_playing() {
+            modes.close();
+        } else if !is_on_spare() {
+            _ = history.read_value().back();
+        }
+    });
+}

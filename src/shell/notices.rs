@@ -1,0 +1,219 @@
+//! Messages to the player. Each has a topic, so that it stays until its own cause has gone.
+
+use std::rc::Rc;
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+
+use crate::browser::click::on_click;
+use crate::browser::download::DownloadError;
+use crate::browser::label::{Icon, label, live};
+use crate::browser::page;
+use crate::text::{self, Label, sentences};
+
+const NEWS_MILLIS: u32 = 8_000;
+
+/// What a message is about. There is at most one of each.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Topic {
+    // Alerts, which all show together.
+    Storage,
+    DamagedSave,
+    DamagedPractice,
+    Language,
+    Download,
+    Blocks,
+    Coach,
+    /// A link, a file or a move was refused. It goes when a game opens.
+    Refusal,
+    // Remarks, of which the last in this list shows.
+    /// The lessons, after a first loss.
+    Offer,
+    TakeBack,
+    OtherTab,
+    /// It goes by itself.
+    News,
+    Progress,
+}
+
+/// A button on a message.
+#[derive(Clone)]
+pub struct Action {
+    pub label: Label,
+    pub run: Rc<dyn Fn()>,
+}
+
+impl Action {
+    pub fn new(label: Label, run: impl Fn() + 'static) -> Self {
+        Self {
+            label,
+            run: Rc::new(run),
+        }
+    }
+
+    /// Retry, or Reload if the server has moved on to another release.
+    pub fn after(failure: DownloadError, retry: impl Fn() + 'static) -> Self {
+        match failure {
+            DownloadError::Outdated => Self::new(text::RELOAD_TO_UPDATE, || {
+                _ = page::window().location().reload()
+            }),
+            _ => Self::new(text::RETRY, retry),
+        }
+    }
+}
+
+#[derive(Clone)]
+struct Notice {
+    topic: Topic,
+    /// Worded afresh when the language changes.
+    text: Rc<dyn Fn() -> String>,
+    action: Option<Action>,
+}
+
+#[derive(Default)]
+struct State {
+    /// In the order of their topics.
+    all: Vec<Notice>,
+    news_timer: Option<Timeout>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Notices {
+    state: StoredValue<State, LocalStorage>,
+    changed: Trigger,
+}
+
+impl Notices {
+    pub fn new() -> Self {
+        Self {
+            state: StoredValue::new_local(State::default()),
+            changed: Trigger::new(),
+        }
+    }
+
+    pub fn say(self, topic: Topic, text: Label, action: Option<Action>) {
+        self.show(topic, move || text.text(), action);
+    }
+
+    pub fn show(self, topic: Topic, text: impl Fn() -> String + 'static, action: Option<Action>) {
+        self.add(Notice {
+            topic,
+            text: Rc::new(text),
+            action,
+        });
+    }
+
+    /// Words a message anew, unless it has gone.
+    pub fn reword(self, topic: Topic, text: impl Fn() -> String + 'static) {
+        if self
+            .state
+            .read_value()
+            .all
+            .iter()
+            .any(|it| it.topic == topic)
+        {
+            self.show(topic, text, None);
+        }
+    }
+
+    fn add(self, notice: Notice) {
+        let topic = notice.topic;
+        self.clear(topic);
+        let mut state = self.state.write_value();
+        let place = state.all.iter().take_while(|it| it.topic < topic).count();
+        state.all.insert(place, notice);
+        drop(state);
+        if topic == Topic::News {
+            self.time_news();
+        }
+        self.changed.notify();
+    }
+
+    fn time_news(self) {
+        // It does not go from under the pointer or the focus.
+        let expire = move || match page::find(".notice.shown:is(:hover, :focus-within)") {
+            Some(_) => self.time_news(),
+            None => self.clear(Topic::News),
+        };
+        self.state.write_value().news_timer = Some(Timeout::new(NEWS_MILLIS, expire));
+    }
+
+    pub fn clear(self, topic: Topic) {
+        let State { all, news_timer } = &mut *self.state.write_value();
+        news_timer.take_if(|_| topic == Topic::News);
+        if let Some(index) = all.iter().position(|it| it.topic == topic) {
+            all.remove(index);
+            self.changed.notify();
+        }
+    }
+
+    /// The message on a topic and its button, for a dialog that covers them. Tracked.
+    pub fn find(self, topic: Topic) -> Option<(String, Option<Action>)> {
+        self.changed.track();
+        let state = self.state.read_value();
+        let notice = state.all.iter().find(|it| it.topic == topic)?;
+        Some(((notice.text)(), notice.action.clone()))
+    }
+
+    /// The alerts, or the one remark that shows. Tracked.
+    fn shown(self, are_alerts: bool) -> Vec<Notice> {
+        self.changed.track();
+        let mut shown = Vec::new();
+        for notice in &self.state.read_value().all {
+            if (notice.topic <= Topic::Refusal) == are_alerts {
+                shown.truncate(if are_alerts { usize::MAX } else { 0 });
+                shown.push(notice.clone());
+            }
+        }
+        shown
+    }
+}
+
+/// Always in the page, since a live region that arrives with its text is often not spoken.
+#[component]
+pub fn Message(
+    notices: Notices,
+    are_alerts: bool,
+    /// Its buttons are about to go, and the focus must not go with them.
+    on_close: impl Fn() + Copy + Send + Sync + 'static,
+) -> impl IntoView {
+    let shown = move || notices.shown(are_alerts);
+    let with_action = move || shown().into_iter().rfind(|it| it.action.is_some());
+    let close = move |notice: Option<Notice>| {
+        on_close();
+        notices.clear(notice.as_ref()?.topic);
+        notice?.action
+    };
+    let act = move |_| {
+        if let Some(action) = close(untrack(with_action)) {
+            (action.run)();
+        }
+    };
+    // Not `:empty`, which WebKit does not look at again when text changes.
+    let classes = move || {
+        match (shown().is_empty(), with_action().is_some()) {
+            (true, _) => "notice",
+            (false, false) => "notice shown",
+            (false, true) => "notice shown acts",
+        }
+        .to_owned()
+    };
+    let (role, urgency) = if are_alerts {
+        ("alert", "assertive")
+    } else {
+        ("note", "polite")
+    };
+    view! {
+        <div class=live(classes)>
+            <p role=role aria-live=urgency>
+                {live(move || sentences(&shown().iter().map(|it| (it.text)()).collect::<Vec<_>>()))}
+            </p>
+            <button class="act" {..on_click(act)}>
+                {live(move || with_action().and_then(|it| it.action).map(|it| it.label.text()).unwrap_or_default())}
+            </button>
+            <button class="dismiss" aria-label=label(text::DISMISS) {..on_click(move |_| _ = close(untrack(shown).pop()))}>
+                <Icon name="#close" />
+            </button>
+        </div>
+    }
+}
