@@ -8,7 +8,7 @@ use game::frame::View;
 use game::{Status, Turn};
 use leptos::prelude::*;
 use records::formats::game_text::GameTextError;
-use records::formats::page_link::PageLinkError;
+use records::formats::link::{Analysis, LinkError};
 use study::practice::Lesson;
 
 use crate::browser::{look, storage};
@@ -33,7 +33,7 @@ features! {
         }
         Open(page: Page), Awaited => need::<Dialog>().open(page),
         Speak(tag: String), Standing => need::<Language>().switch_to(tag),
-        ExplainLink(cause: PageLinkError), Quiet => need::<Notices>().reword(Topic::Refusal, move || causes::refused_link(&cause)),
+        ExplainLink(cause: LinkError), Quiet => need::<Notices>().reword(Topic::Refusal, move || causes::refused_link(&cause)),
         ExplainLanguage(tag: String), Quiet => language::explain_unknown(tag),
     }
     play: Play(attach_play) {
@@ -72,7 +72,7 @@ features! {
         FirstLesson, ForBoard => need::<Practice>().start_lesson(Lesson::Corner),
         AnalysePosition, ForBoard => analysis::open_shown(),
         AnalysisBoard, ForBoard => analysis::open(analysis::Opening::Last),
-        AnalysisLink(fragment: String), Standing => analysis::open(analysis::Opening::Link(fragment)),
+        AnalysisLink(position: Option<Analysis>), Standing => analysis::open(analysis::Opening::Link(position)),
         ReplayLink(value: String, view: Option<View>), Standing => need::<Importer>().open_replay_link(&value, view),
         ImportFiles(files: js_sys::Array), Awaited => need::<Importer>().open_files(&files),
         ImportText(text: String), Awaited => need::<Importer>().open_text(text),

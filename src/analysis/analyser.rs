@@ -10,7 +10,6 @@ use leptos::prelude::*;
 use records::player::Player;
 use records::save::{MemoryStore, Store};
 use study::analysis::agenda::Agenda;
-use study::analysis::link::{self, Link};
 use study::analysis::recent::{Recent, Trouble};
 use study::analysis::study::Study;
 use web_sys::Event;
@@ -117,20 +116,8 @@ impl Analyser {
                 self.count_if_in_progress(&session);
             }
             Opening::Board(board) => self.open(Study::of_board(board)),
-            Opening::Link(fragment) => match link::read(&fragment) {
-                Ok(link) => self.follow_link(link),
-                Err(error) => self.dialog.refuse(move || wording::refusal("link", &error)),
-            },
-        }
-    }
-
-    fn follow_link(self, Link { study, view }: Link) {
-        match study {
-            Some(study) => self.open(study),
-            None => self.resume(reload::analysis()),
-        }
-        if let Some(view) = view {
-            self.preferences.change(|it| it.board = view);
+            Opening::Link(Some(link)) => self.open(Study::of_link(link)),
+            Opening::Link(None) => self.resume(reload::analysis()),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use study::analysis::link;
+use records::formats::link;
 
 use super::analyser::Analyser;
 use crate::browser::address;
@@ -45,7 +45,7 @@ pub fn view(analyser: Analyser) -> AnyView {
 }
 
 fn share(analyser: Analyser) {
-    let link = address::link_to(&link::write(&analyser.study.read()));
+    let link = address::link_to(&link::to_analysis(&analyser.study.read().link()));
     let notices = analyser.notices;
     spawn_local(async move {
         match files::share_link(&link).await {

@@ -1,10 +1,9 @@
 //! Setting up a position. The board in the making is the study's draft, so it survives a reload.
 
-use game::board_code;
 use game::{Board, Cell, Direction, MAX_RANK, Rank};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use records::formats::link::LinkError;
+use records::formats::import;
 use study::analysis::agenda::Agenda;
 use study::analysis::setup::{self, Typed};
 use study::analysis::study::{Deadlock, Study};
@@ -13,7 +12,7 @@ use super::analyser::Analyser;
 use crate::browser::page;
 use crate::shell::mode::Mode;
 use crate::shell::notices::Topic;
-use crate::text::{self as first, analysis as wording, more, speech, text};
+use crate::text::{self as first, analysis as wording, causes, more, speech, text};
 
 #[derive(Clone, Copy)]
 pub struct Editor {
@@ -128,14 +127,12 @@ impl Analyser {
     }
 
     pub fn enter_code(self, code: &str) {
-        // Any square will do, and otherwise the size that is chosen.
-        let size = self.draft().size();
-        match board_code::read(code, None).or_else(|_| board_code::read(code, Some(size))) {
+        match import::board(code, Some(self.draft().size())) {
             Ok(board) => self.edit(|_| board),
-            Err(cause) => {
-                let error = LinkError::Board(cause).into();
-                self.dialog.refuse(move || wording::refusal("text", &error));
-            }
+            Err(refusal) => self.dialog.refuse(move || {
+                let (source, cause) = ("text", causes::import(&refusal));
+                text!(more::Refused { source, cause })
+            }),
         }
     }
 

@@ -24,6 +24,7 @@ use std::rc::Rc;
 
 use game::{Board, Session};
 use leptos::prelude::*;
+use records::formats::link::Analysis;
 
 use self::analyser::Analyser;
 use crate::browser::page;
@@ -38,8 +39,8 @@ pub enum Opening {
     /// A game at its cursor, and what closing the board leads back to if that is not play.
     Game(Box<Session>, Option<Rc<dyn Fn()>>),
     Board(Board),
-    /// A fragment with `analyse=`.
-    Link(String),
+    /// With no position, the analysis that this tab had open.
+    Link(Option<Analysis>),
 }
 
 pub fn open(opening: Opening) {

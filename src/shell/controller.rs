@@ -3,8 +3,7 @@
 use game::{Direction, Position};
 use leptos::html::Div;
 use leptos::prelude::*;
-use records::formats::link::Start;
-use records::formats::page_link::{self, PageLink, Target};
+use records::formats::link::{self, Link, Target};
 use records::player::{Player, SharedPlayer};
 use records::save::Store;
 
@@ -132,14 +131,18 @@ impl Controller {
 
     /// Opens what a URL fragment asks for, or says why not.
     pub fn follow_link(self, fragment: &str) {
-        let PageLink {
+        match link::read(fragment) {
+            Ok(link) => self.follow(link),
+            Err(cause) => self.refuse_link(Request::ExplainLink(cause)),
+        }
+    }
+
+    pub fn follow(self, link: Link) {
+        let Link {
             target,
             view,
             language,
-        } = match page_link::read(fragment) {
-            Ok(link) => link,
-            Err(cause) => return self.refuse_link(Request::ExplainLink(cause)),
-        };
+        } = link;
         if let Some(wish) = language {
             let Some(tag) = language::matching(&wish, say::TAGS) else {
                 return self.refuse_link(Request::ExplainLanguage(wish));
@@ -148,22 +151,16 @@ impl Controller {
             self.speak(tag);
         }
         match target {
-            Some(Target::Analysis) => {
-                return self
-                    .requests
-                    .send(Request::AnalysisLink(fragment.to_owned()));
-            }
-            Some(Target::Game(Start::Replay(value))) => {
+            Some(Target::Analysis(position)) => self.requests.send(Request::AnalysisLink(position)),
+            Some(Target::Replay(value)) => {
                 return self.requests.send(Request::ReplayLink(value, view));
             }
             _ => {}
         }
         self.games.act(|player| match target {
-            Some(Target::Game(Start::Size(size))) => player.switch_to(size),
-            Some(Target::Game(Start::Seed(size, seed))) => player.start_seed(size, seed),
-            Some(Target::Game(Start::Board(board, seed))) => {
-                player.practise(Position { board, score: 0 }, seed)
-            }
+            Some(Target::Size(size)) => player.switch_to(size),
+            Some(Target::Seed(size, seed)) => player.start_seed(size, seed),
+            Some(Target::Board(board, seed)) => player.practise(Position { board, score: 0 }, seed),
             Some(Target::Race(size, tile, seed)) => player.start_race(size, tile, seed),
             Some(Target::Challenge(size, seed, score)) => player.start_challenge(size, seed, score),
             _ => {}

@@ -132,11 +132,16 @@ impl Dialog {
 
     /// Says that something was refused: in the page's alert, and here if the dialog covers that.
     pub fn refuse(self, message: impl Fn() -> String + 'static) {
+        self.refuse_with(message, None);
+    }
+
+    /// The same, with a button beside it.
+    pub fn refuse_with(self, message: impl Fn() -> String + 'static, action: Option<Action>) {
         if self.is_open() {
             self.tell(message());
             self.has_refused.set_value(true);
         }
-        self.notices.show(Topic::Refusal, message, None);
+        self.notices.show(Topic::Refusal, message, action);
     }
 
     /// Saves a file, and says so on the status line.
@@ -183,6 +188,12 @@ fn DialogFrame(dialog: Dialog) -> impl IntoView {
     let action = move || match dialog.action.get() {
         Some((label, run)) => Some(button("", "#undo", label, move || _ = run.try_run(()))),
         None => {
+            let offer = move || dialog.notices.find(Topic::Refusal)?.1;
+            if let Some(Action { label, .. }) = offer().filter(|_| dialog.has_refused.get_value()) {
+                return Some(button("", "", label, move || {
+                    _ = offer().map(|it| (it.run)())
+                }));
+            }
             let retry = dialog.news_of_download()?.1?;
             let is_shown = dialog.status.read().is_empty();
             is_shown.then(|| button("", "", retry.label, move || dialog.retry_download()))

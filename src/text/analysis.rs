@@ -6,7 +6,6 @@ use game::Direction;
 use study::analysis::comparison::Comparison;
 use study::analysis::endings::{Ending, Name};
 use study::analysis::exact::{Check, Tally};
-use study::analysis::link::Error;
 use study::analysis::recent::Trouble;
 use study::analysis::rules::Rules;
 use study::analysis::spawns::Measure;
@@ -15,7 +14,7 @@ use study::analysis::study::{Deadlock, Study};
 use study::analysis::target::{Outcome, Target};
 
 use super::coach::{CERTAIN, estimate, least_shown, percentage};
-use super::{Label, causes, intl, more, sentences, speech, text};
+use super::{Label, intl, more, sentences, speech, text};
 
 /// Perfect play often turns on the fifth or sixth digit.
 const EXACT_DECIMALS: u8 = 4;
@@ -210,16 +209,4 @@ pub fn trouble(trouble: Trouble) -> String {
         Trouble::Unreadable(ReadError::Damaged(line)) => text!(more::AnalysisDamaged { line }),
         Trouble::NoRoom => more::ANALYSIS_NOT_SAVED.text(),
     }
-}
-
-/// Why a link or a typed code was refused. `source` is `link` or `text`.
-pub fn refusal(source: &str, error: &Error) -> String {
-    let cause = match error {
-        Error::Link(error) => causes::link(error),
-        Error::Goal(found) => text!(more::CauseGoal { found: *found }),
-        Error::Lock(found) => text!(more::CauseLock { found: *found }),
-        Error::GoalAboveLock => more::CAUSE_GOAL_ABOVE_LOCK.text(),
-        Error::NotAlone(name) => text!(more::CauseAnalysisNotAlone { name: *name }),
-    };
-    text!(more::Refused { source, cause })
 }

@@ -6,34 +6,19 @@ use game::{Contest, ReplayError};
 use records::formats::game_text::GameTextError;
 use records::formats::import::{FileKind, Place, Refusal};
 use records::formats::link::LinkError;
-use records::formats::page_link::PageLinkError;
 use records::player::past::ArchiveError;
 
 use super::{Label, more, speech, text};
 
 /// The whole sentence.
-pub fn refused_link(error: &PageLinkError) -> String {
+pub fn refused_link(error: &LinkError) -> String {
     text!(more::Refused {
         source: "link",
-        cause: page_link(error)
+        cause: link(error)
     })
 }
 
-fn page_link(error: &PageLinkError) -> String {
-    match error {
-        PageLinkError::Link(error) => link(error),
-        PageLinkError::RaceTile(found, size) => text!(more::CauseRaceTile {
-            found: *found,
-            size: size.to_string(),
-            most: speech::cell(*Contest::race_tiles(*size).end())
-        }),
-        PageLinkError::RaceNotAlone => more::CAUSE_RACE_NOT_ALONE.text(),
-        PageLinkError::Score(found) => text!(more::CauseBeat { found: *found }),
-        PageLinkError::ScoreWithoutSeed => more::CAUSE_BEAT_WITHOUT_SEED.text(),
-    }
-}
-
-pub fn link(error: &LinkError) -> String {
+fn link(error: &LinkError) -> String {
     match error {
         LinkError::Unknown(name) => text!(more::CauseUnknownParameter { name: *name }),
         LinkError::Repeated(name) => text!(more::CauseRepeatedParameter { name: *name }),
@@ -60,12 +45,25 @@ pub fn link(error: &LinkError) -> String {
         }
         LinkError::EmptyBoard => illegal(ReplayError::NoTiles),
         LinkError::ReplayNotAlone => more::CAUSE_REPLAY_NOT_ALONE.text(),
+        LinkError::RaceTile(found, size) => text!(more::CauseRaceTile {
+            found: *found,
+            size: size.to_string(),
+            most: speech::cell(*Contest::race_tiles(*size).end())
+        }),
+        LinkError::RaceNotAlone => more::CAUSE_RACE_NOT_ALONE.text(),
+        LinkError::Score(found) => text!(more::CauseBeat { found: *found }),
+        LinkError::ScoreWithoutSeed => more::CAUSE_BEAT_WITHOUT_SEED.text(),
+        LinkError::Goal(found) => text!(more::CauseGoal { found: *found }),
+        LinkError::Lock(found) => text!(more::CauseLock { found: *found }),
+        LinkError::GoalAboveLock => more::CAUSE_GOAL_ABOVE_LOCK.text(),
+        LinkError::AnalysisNotAlone(name) => text!(more::CauseAnalysisNotAlone { name: *name }),
     }
 }
 
 pub fn import(refusal: &Refusal) -> String {
     match refusal {
         Refusal::TooLarge => more::CAUSE_TOO_LARGE.text(),
+        Refusal::TooMuchText => more::CAUSE_TOO_MUCH_TEXT.text(),
         Refusal::Empty => more::CAUSE_EMPTY.text(),
         Refusal::Unrecognised => more::CAUSE_UNRECOGNISED.text(),
         Refusal::OtherKind(kind) => other_kind(*kind).text(),
@@ -83,7 +81,10 @@ pub fn import(refusal: &Refusal) -> String {
         Refusal::Altered => more::CAUSE_ALTERED.text(),
         Refusal::Illegal(error) => illegal(*error),
         Refusal::Inconsistent => more::CAUSE_INCONSISTENT.text(),
-        Refusal::NotATile(found) => text!(more::CauseNotATile { found: *found }),
+        Refusal::WordOrMoves(found) => text!(more::CauseWordOrMoves { found: *found }),
+        Refusal::NotATile(found) | Refusal::SlipOrCode(found, _) => {
+            text!(more::CauseNotATile { found: *found })
+        }
         Refusal::UnevenRow(row) => text!(more::CauseUnevenRow { row: *row }),
         Refusal::CellCount(cells) => text!(more::CauseCellCount { cells: *cells }),
     }
@@ -91,14 +92,8 @@ pub fn import(refusal: &Refusal) -> String {
 
 pub fn save(error: &GameTextError) -> String {
     match error {
-        GameTextError::NotAGame => damaged(Place::Header),
-        GameTextError::Newer(version) => import(&Refusal::Newer(*version)),
-        GameTextError::CutShort(_) => more::CAUSE_CUT_SHORT.text(),
-        GameTextError::BadLine(name, _) => damaged(Place::Field(name)),
         GameTextError::MissingPart(_) => more::CAUSE_MISSING_PART.text(),
-        GameTextError::BadMove(number) => damaged(Place::Move(*number)),
-        GameTextError::Illegal(error) => illegal(*error),
-        GameTextError::Inconsistent => more::CAUSE_INCONSISTENT.text(),
+        _ => import(&error.clone().into()),
     }
 }
 

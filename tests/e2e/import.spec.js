@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, sample, test } from "./support/game.js";
+import { expect, test } from "./support/game.js";
 
 const GAME = readFileSync("tests/fixtures/game-v1.txt", "utf8");
 const BACKUP = readFileSync("tests/fixtures/backup-v1.txt", "utf8");
@@ -25,13 +25,15 @@ test("the original's whole localStorage brings its best score, and says so", asy
   expect(await game.state()).toMatchObject({ score: 16, best: 20412 });
 });
 
-test("a failed import keeps the menu and the text", async ({ game, page }) => {
+test("a failed import keeps the menu and the text, and a slip offers the other reading", async ({ game, page }) => {
   await game.open();
   await game.menu("Import and backup");
-  await page.getByLabel("Text to import").fill("{\\rtf1 2 4 8 2}");
+  await page.getByLabel("Text to import").fill("2 4 8 3\n0 0 2 4");
   await game.button("Import text").click();
-  await expect(game.dialog.getByRole("status")).toContainText("rich text");
-  await expect(page.getByLabel("Text to import")).toHaveValue("{\\rtf1 2 4 8 2}");
+  await expect(game.dialog.getByRole("status")).toContainText("“3” is not a tile");
+  await expect(page.getByLabel("Text to import")).toHaveValue("2 4 8 3\n0 0 2 4");
+  await game.dialog.getByRole("button", { name: "Read as a code" }).click();
+  await expect.poll(async () => (await game.shown()).code).toBe("24830024");
 });
 
 test("several files go to Past games with one summary, and a bad one costs only itself", async ({ game, page }) => {
@@ -46,20 +48,14 @@ test("several files go to Past games with one summary, and a bad one costs only 
   expect(await game.state()).toEqual({ ...own, best: 20412 });
 });
 
-for (const [kind, fragment, encoding] of [
-  ["challenge", "seed=42&beat=96", "utf8"],
-  ["challenge", "seed=42&beat=96", "latin1"],
-  ["race", "race=512&seed=42", "utf16le"],
-]) {
-  test(`a ${kind} link in a ${encoding} file opens beside the player's own game`, async ({ game }) => {
-    const own = await game.play("seed=1", 8);
-    await game.drop(Buffer.from(`Voilà: ${game.url}#${fragment}\n`, encoding));
-    await game.expectKind(kind);
-    await game.tap(game.button("Back to my game"));
-    await game.expectKind("own");
-    expect(await game.state()).toEqual(own);
-  });
-}
+test("a challenge link in a file opens beside the player's own game", async ({ game }) => {
+  const own = await game.play("seed=1", 8);
+  await game.drop(`Beat this: ${game.url}#seed=42&beat=96.\n`);
+  await game.expectKind("challenge");
+  await game.tap(game.button("Back to my game"));
+  await game.expectKind("own");
+  expect(await game.state()).toEqual(own);
+});
 
 test("a backup with a damaged game gives the sound ones and names the other", async ({ game }) => {
   await game.open();
@@ -88,21 +84,6 @@ test("a large file that is none of ours is refused from its first bytes", async 
     dataTransfer.items.add(new File(Array(99).fill("junk ".repeat(200_000)), "junk.txt"));
     dispatchEvent(new DragEvent("drop", { dataTransfer }));
   });
-  await expect(game.alert).toContainText("it is not a replay");
+  await expect(game.alert).toContainText("no game or backup begins in its first 64 KB");
   expect(await page.evaluate(() => window.bytesRead)).toBeLessThan(100_000);
-});
-
-test("the samples of other programs open, and each says what it is", async ({ game }) => {
-  const expected = {
-    "older-3x4.txt": ["421030002000", "2048verse"],
-    "next-rpl1.txt": ["4111120020001000", "2048-next"],
-    "andstatus-mini.json": ["1000000000000001", "andstatus"],
-    "gnome-saved.txt": ["6310210000000001", "GNOME"],
-  };
-  await game.open();
-  for (const [name, [code, program]] of Object.entries(expected)) {
-    await game.drop(readFileSync(sample(`made/${name}`)), name);
-    await expect(game.note).toContainText(program);
-    expect((await game.state()).code).toBe(code);
-  }
 });

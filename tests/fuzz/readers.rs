@@ -10,9 +10,9 @@ use std::{env, fmt::Display, sync::LazyLock};
 use crc::{CRC_32_ISO_HDLC, Crc};
 use game::fingerprint::fingerprint;
 use game::{Game, Session};
-use records::formats::import::{Import, Imported, Opened, Opening, Refusal, check_first_bytes};
+use records::formats::import::{Opened, Opening, Refusal, check_first_bytes};
 use records::formats::{game_text, link, replay_link, verse};
-use records::stats::{Statistics, Summary, daily, plot};
+use records::stats::{Statistics, Summary, plot};
 
 static READER: LazyLock<fn(&[u8])> = LazyLock::new(|| match env::var("READER").as_deref() {
     Ok("any") | Err(_) => import,
@@ -46,20 +46,14 @@ fn import(bytes: &[u8]) {
     if let Err(refusal) = check_first_bytes(bytes, 1 << 20) {
         check_message(&refusal);
     }
-    let strict = Import::begin(bytes.to_vec(), 0).and_then(Import::finish);
-    if let Err(error) = &strict {
-        check_message(error);
-    }
     match Opening::begin(bytes.to_vec(), 0).and_then(finish_in_steps) {
         Ok(Opened::Game(opened)) => {
             check_session(&opened.session);
             if let Some((_, other)) = &opened.other_reading {
                 check_session(other);
             }
-            assert_eq!(strict, Ok(Imported::Game(opened.session)));
         }
         Ok(Opened::Backup(backup)) => {
-            assert!(strict.is_err() || backup.damaged.is_empty());
             for (summary, text) in backup.games {
                 assert_eq!(Summary::of(&game_text::read(&text).unwrap()), summary);
             }
@@ -67,11 +61,8 @@ fn import(bytes: &[u8]) {
                 check_message(&game.cause);
             }
         }
-        Ok(other) => panic!("{other:?} is not checked"),
-        Err(refusal) => {
-            check_message(&refusal);
-            assert!(strict.is_err());
-        }
+        Ok(Opened::Link(link)) => assert!(link.target.is_some()),
+        Err(refusal) => check_message(&refusal),
     }
 }
 
@@ -107,7 +98,6 @@ fn read_game_text(bytes: &[u8]) {
 
 /// Links and board codes, from the address bar and pasted.
 fn read_link(bytes: &[u8]) {
-    _ = records::formats::page_link::read(&String::from_utf8_lossy(bytes));
     if let Err(error) = link::read(&String::from_utf8_lossy(bytes)) {
         check_message(&error);
     }
@@ -151,10 +141,10 @@ fn check_game(game: &Game) {
     let linked = replay_link::decode(&replay_link::encode(game)).unwrap();
     assert_eq!(linked.position(), game.position());
     if let Ok(bytes) = verse::write(game) {
-        let Ok(Imported::Game(again)) = Import::begin(bytes, 0).and_then(Import::finish) else {
+        let Ok(Opened::Game(again)) = Opening::begin(bytes, 0).and_then(Opening::finish) else {
             panic!("an exported replay was refused");
         };
-        assert_eq!(again.game.position(), game.position());
+        assert_eq!(again.session.game.position(), game.position());
     }
     assert!(plot(game).is_sorted_by_key(|point| point.score));
 }
@@ -162,7 +152,6 @@ fn check_game(game: &Game) {
 fn check_summary(summary: Summary) {
     assert_eq!(summary.to_string().parse(), Ok(summary));
     assert!(Statistics::of(summary.size, [&summary]).games <= 1);
-    assert!(daily::result_text(&summary).is_none_or(|text| text.lines().count() == 2));
 }
 
 fn check_message(error: &dyn Display) {

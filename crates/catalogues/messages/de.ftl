@@ -439,6 +439,8 @@ review-faultless = Der Coach hat nichts auszusetzen.
 method-title = Was die Zahlen bedeuten
 
 cause-too-large = Der Inhalt ist größer als 100 MB
+cause-too-much-text = Das ist größer als 512 KB, und in den ersten 64 KB beginnt kein Spiel und kein Backup
+cause-word-or-moves = „{ $found }“ am Ende kann ein Wort oder eine Zugfolge sein. Entferne es oder die Lücke davor
 cause-empty = Es steht nichts darin
 cause-unrecognised = Das ist kein Replay, Spielstand, Brett, Link oder Backup
 cause-unreadable-file = Der Browser konnte den Inhalt nicht lesen

@@ -500,6 +500,8 @@ method-title = What the figures mean
 ## Causes. Each follows a colon, and has no full stop. "It" is a file, a text, a link or a saved game.
 
 cause-too-large = it is larger than 100 MB
+cause-too-much-text = it is larger than 512 KB, and no game or backup begins in its first 64 KB
+cause-word-or-moves = “{ $found }” at its end could be a word or moves. Remove it, or the gap before it
 cause-empty = it is empty
 cause-unrecognised = it is not a replay, a saved game, a board, a link or a backup
 cause-unreadable-file = the browser could not read it

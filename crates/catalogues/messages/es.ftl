@@ -453,6 +453,8 @@ review-faultless = El entrenador no tiene nada que corregir.
 method-title = Qué significan las cifras
 
 cause-too-large = ocupa más de 100 MB
+cause-too-much-text = ocupa más de 512 KB y en sus primeros 64 KB no empieza ninguna partida ni copia de seguridad
+cause-word-or-moves = “{ $found }”, al final, puede ser una palabra o movimientos. Quita ese texto o el hueco que lo precede
 cause-empty = no contiene nada
 cause-unrecognised = no es una repetición, una partida guardada, un tablero, un enlace ni una copia de seguridad
 cause-unreadable-file = el navegador no pudo leer su contenido

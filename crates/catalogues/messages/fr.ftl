@@ -457,6 +457,8 @@ review-faultless = Le coach n’a rien à redire.
 method-title = Comprendre les chiffres
 
 cause-too-large = sa taille dépasse 100 Mo
+cause-too-much-text = le contenu dépasse 512 Ko, et aucune partie ni sauvegarde ne commence dans ses 64 premiers Ko
+cause-word-or-moves = « { $found } », à la fin, peut être un mot ou des coups. Supprimez ce texte ou le blanc qui le précède
 cause-empty = son contenu est vide
 cause-unrecognised = ce n’est ni un replay, ni une partie enregistrée, ni une grille, ni un lien, ni une sauvegarde
 cause-unreadable-file = le navigateur n’a pas pu lire son contenu

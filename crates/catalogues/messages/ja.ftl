@@ -385,6 +385,8 @@ review-faultless = コーチも文句なしの内容です。
 method-title = 数値の見方
 
 cause-too-large = サイズが100 MBを超えています
+cause-too-much-text = 512 KBを超えていて、最初の64 KBにゲームもバックアップも見つかりません
+cause-word-or-moves = 末尾の「{ $found }」が単語なのか手順なのか判断できません。その部分か、直前の空白や改行を削除してください
 cause-empty = 中身が空です
 cause-unrecognised = リプレイ、セーブデータ、盤面、リンク、バックアップのどれでもありません
 cause-unreadable-file = ブラウザで読み取れません

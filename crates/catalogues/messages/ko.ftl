@@ -385,6 +385,8 @@ review-faultless = 코치도 흠잡을 데가 없대요.
 method-title = 수치 보는 법
 
 cause-too-large = 크기가 100 MB를 넘어요
+cause-too-much-text = 512KB가 넘고, 처음 64KB 안에서 시작하는 게임이나 백업이 없어요
+cause-word-or-moves = 끝에 있는 “{ $found }” 부분이 단어인지 이동인지 알 수 없어요. 그 부분이나 바로 앞의 공백을 지워 주세요
 cause-empty = 내용이 비어 있어요
 cause-unrecognised = 리플레이, 저장된 게임, 보드, 링크, 백업 중 어느 것도 아니에요
 cause-unreadable-file = 브라우저가 읽지 못했어요

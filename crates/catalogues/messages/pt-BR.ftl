@@ -464,6 +464,8 @@ review-faultless = O treinador não tem do que reclamar.
 method-title = O que os números significam
 
 cause-too-large = tem mais de 100 MB
+cause-too-much-text = tem mais de 512 KB, e nenhuma partida ou backup começa nos primeiros 64 KB
+cause-word-or-moves = “{ $found }”, no final, pode ser uma palavra ou jogadas. Remova esse texto ou o espaço antes dele
 cause-empty = não contém nada
 cause-unrecognised = não é um replay, uma partida salva, um tabuleiro, um link nem um backup
 cause-unreadable-file = o navegador não conseguiu ler o conteúdo

@@ -385,6 +385,8 @@ review-faultless = 教练挑不出毛病。
 method-title = 这些数据怎么看
 
 cause-too-large = 大小超过 100 MB
+cause-too-much-text = 内容超过 512 KB，且前 64 KB 中没有对局或备份的开头
+cause-word-or-moves = 末尾的“{ $found }”可能是单词，也可能是走法。请删除它，或删除它前面的空白
 cause-empty = 内容为空
 cause-unrecognised = 内容不是回放、存档、局面、链接或备份
 cause-unreadable-file = 浏览器读取失败

@@ -385,6 +385,8 @@ review-faultless = 教練覺得無可挑剔。
 method-title = 這些數字代表什麼
 
 cause-too-large = 大小超過 100 MB
+cause-too-much-text = 內容超過 512 KB，且前 64 KB 中沒有對局或備份的開頭
+cause-word-or-moves = 結尾的「{ $found }」可能是單字，也可能是走法。請刪除它，或刪除它前面的空白
 cause-empty = 內容是空的
 cause-unrecognised = 內容不是重播、存檔、盤面、連結或備份
 cause-unreadable-file = 瀏覽器讀取失敗

@@ -5,12 +5,13 @@ use std::io::{self, BufRead, Cursor, Read};
 use std::path::Path;
 use std::time::SystemTime;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use game::board_code;
 use game::{Board, MAX_RANK, Rank, Session, Size};
 use records::formats::game_text;
 use records::formats::import::{
-    FIRST_BYTES, MAX_FILE_BYTES, Opened, Opening, Refusal, check_first_bytes, decode, is_utf16,
+    self, FIRST_BYTES, MAX_FILE_BYTES, Opened, Opening, Refusal, check_first_bytes, decode,
+    is_utf16,
 };
 
 /// Stands for standard input, in place of a file or a board.
@@ -18,13 +19,10 @@ pub const STANDARD_INPUT: &str = "-";
 
 /// A board code of this size. Without a size, any text that the page takes as a paste.
 pub fn board(text: &str, size: Option<Size>) -> Result<Board> {
-    let board = match (size, open(text.into())) {
-        (None, Ok(Opened::Game(opened))) => *opened.session.game.board(),
-        (None, Err(refusal)) if !matches!(refusal, Refusal::Unrecognised | Refusal::Empty) => {
-            bail!(refusal)
-        }
+    let board = match size.is_none().then(|| import::board(text, None)) {
         // If it is nothing else, the reader of board codes can say what is wrong with it.
-        _ => board_code::read(text, size)?,
+        None | Some(Err(Refusal::Unrecognised | Refusal::Empty)) => board_code::read(text, size)?,
+        Some(result) => result?,
     };
     ensure!(board.highest() > 0, "the board has no tiles");
     Ok(board)
@@ -79,8 +77,7 @@ pub fn file(path: &Path) -> Result<Contents> {
         let file = File::open(path)?;
         read(&file, file.metadata()?.len())?
     };
-    match open(bytes)? {
-        Opened::Game(opened) => Ok(Contents::Game(opened.session.into())),
+    match Opening::begin(bytes, now_millis())?.finish()? {
         Opened::Backup(backup) => {
             let mut sound = backup.games.into_iter().map(|(_, text)| Ok(text));
             let mut games = Vec::new();
@@ -99,6 +96,7 @@ pub fn file(path: &Path) -> Result<Contents> {
                 is_incomplete,
             })
         }
+        other => Ok(Contents::Game(other.into_session()?.into())),
     }
 }
 
@@ -124,8 +122,4 @@ fn read(mut source: impl Read, length: u64) -> Result<Vec<u8>> {
         source.take(MAX_FILE_BYTES as u64).read_to_end(&mut bytes)?;
     }
     Ok(bytes)
-}
-
-fn open(bytes: Vec<u8>) -> Result<Opened, Refusal> {
-    Opening::begin(bytes, now_millis())?.finish()
 }

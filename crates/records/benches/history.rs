@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use game::{Direction, Game, MoveTime, Origin, Session, Size};
 use records::formats::game_text;
-use records::formats::import::{Import, Progress};
+use records::formats::import::Opening;
 use records::stats::{Summary, plot};
 
 const RUNS: usize = 5;
@@ -80,14 +80,16 @@ fn worst_step(game: &Game, step: fn(&mut Game)) -> Duration {
 }
 
 fn worst_import_step(text: &str) -> Duration {
-    let mut progress = Progress::Working(Import::begin(text.into(), 0).unwrap());
+    let mut opening = Opening::begin(text.into(), 0).unwrap();
     let mut worst = Duration::ZERO;
-    while let Progress::Working(import) = progress {
+    loop {
         let start = Instant::now();
-        progress = import.step().unwrap();
+        let opened = opening.step().unwrap();
         worst = worst.max(start.elapsed());
+        if opened.is_some() {
+            return worst;
+        }
     }
-    worst
 }
 
 fn time<T>(work: impl FnOnce() -> T) -> Duration {

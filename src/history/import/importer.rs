@@ -4,7 +4,7 @@ use game::frame::View;
 use game::{Session, Size};
 use leptos::task::spawn_local;
 use records::formats::import::{Format, Opened, OpenedBackup, OpenedGame, Refusal};
-use records::formats::page_link::{self, PageLink, PageLinkError, Target};
+use records::formats::link::{self, Link};
 use study::work::KeepsProgress;
 use wasm_bindgen::JsCast;
 use web_sys::File;
@@ -16,12 +16,13 @@ use crate::play::replay::Replay;
 use crate::settings::language::Language;
 use crate::shell::archive::Archive;
 use crate::shell::context::{Feature, need};
+use crate::shell::controller::Controller;
 use crate::shell::dialog::Dialog;
 use crate::shell::games::Games;
 use crate::shell::mode::Modes;
 use crate::shell::notices::{Action, Notices, Topic};
 use crate::shell::preferences::Preferences;
-use crate::text::{causes, more, sentences, text};
+use crate::text::{more, sentences, text};
 
 #[derive(Clone, Copy)]
 pub struct Importer {
@@ -63,53 +64,15 @@ impl Importer {
     }
 
     async fn open_file(self, file: &File) {
-        let message = reading::message(file).await;
-        if !message.is_some_and(|text| self.follow_page_link(&text)) {
-            let outcome = reading::file(file, &|it| self.show_reading(it)).await;
-            self.open("file", outcome).await;
-        }
+        let outcome = reading::file(file, &|it| self.show_reading(it)).await;
+        self.open("file", outcome).await;
     }
 
     pub fn open_text(self, text: String) {
-        if self.follow_page_link(&text) {
-            return;
-        }
         spawn_local(async move {
-            self.open(
-                "text",
-                reading::bytes(text.into(), &|it| self.show_reading(it)).await,
-            )
-            .await
+            let outcome = reading::bytes(text.into(), &|it| self.show_reading(it)).await;
+            self.open("text", outcome).await;
         });
-    }
-
-    /// Follows a link to the analysis board, a race or a challenge, and says whether there was one.
-    /// Read as any other link, one with a seed would take the place of the player's own game.
-    fn follow_page_link(self, text: &str) -> bool {
-        if let Some(fragment) = page_link::analysis_among_words(text) {
-            analysis::open(Opening::Link(fragment.to_owned()));
-        } else if let Some(link) = page_link::contest_among_words(text) {
-            self.open_contest(link);
-        } else {
-            return false;
-        }
-        true
-    }
-
-    fn open_contest(self, link: Result<PageLink, PageLinkError>) {
-        match link.map(|it| it.target) {
-            Ok(target) => {
-                self.dialog.close();
-                self.games.act(|player| match target {
-                    Some(Target::Race(size, tile, seed)) => player.start_race(size, tile, seed),
-                    Some(Target::Challenge(size, seed, score)) => {
-                        player.start_challenge(size, seed, score)
-                    }
-                    _ => {}
-                });
-            }
-            Err(cause) => self.dialog.refuse(move || causes::refused_link(&cause)),
-        }
     }
 
     pub fn open_replay_link(self, value: &str, view: Option<View>) {
@@ -137,6 +100,11 @@ impl Importer {
                 self.analyse(game.session)
             }
             Ok(Opened::Game(game)) => self.open_game(game),
+            Ok(Opened::Link(link)) => {
+                self.dialog.close();
+                let language = None;
+                need::<Controller>().follow(Link { language, ..link });
+            }
             Ok(Opened::Backup(backup)) => {
                 let restore = self
                     .restore(backup, &|it| {
@@ -164,13 +132,22 @@ impl Importer {
                     None,
                 );
             }
-            Err(failure) => self.dialog.refuse(move || {
-                text!(more::Refused {
-                    source,
-                    cause: failure.cause()
-                })
-            }),
+            Err(failure) => self.refuse(source, failure),
         }
+    }
+
+    fn refuse(self, source: &'static str, failure: Failure) {
+        let code = match &failure {
+            Failure::Refused(Refusal::SlipOrCode(_, board)) => Some(link::to_board(board)),
+            _ => None,
+        };
+        let read_as_code =
+            |code: String| Action::new(more::READ_AS_CODE, move || self.open_text(code.clone()));
+        let message = move || {
+            let cause = failure.cause();
+            text!(more::Refused { source, cause })
+        };
+        self.dialog.refuse_with(message, code.map(read_as_code));
     }
 
     fn open_game(self, game: OpenedGame) {

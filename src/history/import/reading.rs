@@ -2,9 +2,8 @@
 
 use gloo_timers::future::TimeoutFuture;
 use records::formats::import::{
-    FIRST_BYTES, MAX_FILE_BYTES, Opened, Opening, Refusal, check_first_bytes, short_text,
+    FIRST_BYTES, MAX_FILE_BYTES, Opened, Opening, Refusal, check_first_bytes,
 };
-use records::formats::page_link::LONGEST_MESSAGE;
 use records::player::past::ArchiveError;
 use web_sys::File;
 
@@ -39,14 +38,6 @@ impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
     }
-}
-
-/// The text of a file that is short enough to be a message with a link.
-pub async fn message(file: &File) -> Option<String> {
-    if file.size() > LONGEST_MESSAGE as f64 {
-        return None;
-    }
-    short_text(&files::read(file, LONGEST_MESSAGE).await?)
 }
 
 /// A file that is none of ours is refused from its first bytes.

@@ -62,6 +62,7 @@ impl Importer {
                     false => tally.known += 1,
                 }
             }
+            Opened::Link(_) => return Err(Failure::OnlyPosition),
             Opened::Backup(backup) => {
                 let restore = self.restore(backup, &|_| {}).await;
                 adder.forget_ids();

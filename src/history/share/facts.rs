@@ -2,7 +2,7 @@
 
 use game::figures::precise_time;
 use game::{Contest, Origin, Position, Session};
-use records::formats::{link, page_link};
+use records::formats::link;
 use records::stats::daily;
 use records::stats::splits::Timesheet;
 
@@ -26,7 +26,7 @@ fn seed(session: &Session) -> Option<u64> {
 pub fn seed_link(session: &Session) -> Option<String> {
     let (size, seed) = (session.game.size(), seed(session)?);
     Some(match session.contest() {
-        Some(Contest::Race { tile, .. }) => page_link::to_race(size, tile, seed),
+        Some(Contest::Race { tile, .. }) => link::to_race(size, tile, seed),
         _ => link::to_seed(size, seed),
     })
 }
@@ -34,7 +34,7 @@ pub fn seed_link(session: &Session) -> Option<String> {
 /// The address of the same tiles with this game's score to beat, once it has a move.
 pub fn challenge_link(session: &Session) -> Option<String> {
     let game = &session.game;
-    let fragment = page_link::to_challenge(game.size(), seed(session)?, game.score());
+    let fragment = link::to_challenge(game.size(), seed(session)?, game.score());
     (game.cursor() > 0).then(|| address::link_to(&fragment))
 }
 

@@ -3,15 +3,14 @@
 //! short is never taken for a whole one.
 
 use game::Size;
-use game::untrusted::number;
-
-use super::game_text::GameTextError;
-use super::limits::MAX_FILE_BYTES;
 
 /// The word that a backup begins with.
 pub const MAGIC: &str = "2048-backup";
 /// The latest version. Every version up to it is read.
 pub const VERSION: u64 = 3;
+
+/// The largest file that is read: 100 MB.
+pub const MAX_FILE_BYTES: usize = 100 * 1024 * 1024;
 
 pub(super) const SETTINGS: &str = "settings";
 pub(super) const LONGEST_SETTINGS: usize = 512;
@@ -22,34 +21,6 @@ pub(super) const LONGEST_PRACTICE: usize = 4 << 20;
 pub(super) const END: &str = "end-of-backup";
 /// Room for the last line.
 const RESERVED_BYTES: usize = 64;
-
-/// Why text is not a backup. Games count from 1.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum BackupError {
-    /// It does not begin with [`MAGIC`] and a version.
-    #[error("its first line is not that of a backup")]
-    NotABackup,
-    /// It has this version, which is later than [`VERSION`].
-    #[error("{}", GameTextError::Newer(*.0))]
-    Newer(u64),
-    /// Its last line is missing.
-    #[error("the backup is cut short before its “{END}” line")]
-    CutShort,
-    /// This stands where a size and its best score should.
-    #[error("one of its best scores reads “{0}”")]
-    BadBest(String),
-    /// This game is damaged.
-    #[error("game {0} is damaged: {1}")]
-    Game(usize, GameTextError),
-    /// Its last line counts other games than it holds.
-    #[error("the backup counts {stated} games but holds {found}")]
-    Miscounted {
-        /// The games that it should hold.
-        stated: u64,
-        /// The games that it does.
-        found: usize,
-    },
-}
 
 /// One more game would make a backup too large to restore. It belongs in another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -122,27 +93,4 @@ fn settings_line(settings: &str) -> String {
         true => words,
         false => format!("{SETTINGS}{words}\n"),
     }
-}
-
-pub(super) fn check_header(line: &str) -> Result<(), BackupError> {
-    match labelled_number(line, MAGIC) {
-        Some(1..=VERSION) => Ok(()),
-        Some(version) if version > VERSION => Err(BackupError::Newer(version)),
-        _ => Err(BackupError::NotABackup),
-    }
-}
-
-/// The number of games, if this is the last line.
-pub(super) fn stated_count(line: &str) -> Option<u64> {
-    labelled_number(line, END)
-}
-
-/// Reads the value of a `best` line.
-pub(super) fn best(value: &str) -> Option<(Size, u64)> {
-    let (size, score) = value.split_once(' ')?;
-    Some((size.parse().ok()?, number(score)?))
-}
-
-fn labelled_number(line: &str, label: &str) -> Option<u64> {
-    number(line.strip_prefix(label)?.strip_prefix(' ')?)
 }

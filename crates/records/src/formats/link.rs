@@ -1,13 +1,44 @@
-//! The parameters of a URL fragment, joined by `&`.
+//! Our links: parameters in a URL fragment, joined by `&`.
 
 use game::board_code::{self, BoardCodeError};
 use game::frame::View;
 use game::untrusted::{excerpt, number};
-use game::{Board, ReplayError, Size, SizeError};
+use game::{Board, Contest, Rank, ReplayError, Size, SizeError, tile_rank, tile_value};
 
-/// The game that a link asks for.
+/// 4, the least tile that a merge makes.
+pub const LEAST_GOAL: Rank = 2;
+/// 8, the least tile that does not spawn.
+pub const LEAST_LOCK: Rank = 3;
+
+/// The parameters that name a [`Target`].
+pub(super) const TARGETS: &[&str] = NAMES.split_at(6).0;
+const NAMES: [&str; 12] = [
+    "board",
+    "replay",
+    "seed",
+    "race",
+    "beat",
+    "analyse",
+    "size",
+    "view",
+    "lang",
+    "goal",
+    "lock",
+    "formation",
+];
+
+/// What a fragment asks for. Every part is `None` if it has no parameter of ours.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Link {
+    pub target: Option<Target>,
+    pub view: Option<View>,
+    /// The value of `lang=`, which may name no language.
+    pub language: Option<String>,
+}
+
+/// What a link puts on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Start {
+pub enum Target {
     /// `size=` alone: the game in progress at that size, or a new one.
     Size(Size),
     /// `seed=`: a new game.
@@ -16,138 +47,219 @@ pub enum Start {
     Board(Board, Option<u64>),
     /// `replay=`: a recorded game, still encoded.
     Replay(String),
+    /// `race=`: a race to this tile, with its seed if one is given.
+    Race(Size, Rank, Option<u64>),
+    /// `seed=` and `beat=`: the game of this seed, and then the score to beat.
+    Challenge(Size, u64, u64),
+    /// `analyse=`. Without a code it asks for the analysis that was open last.
+    Analysis(Option<Analysis>),
 }
 
-/// What a fragment asks for. Both parts are `None` if it has no parameter of ours.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Link {
-    /// The game to open.
-    pub start: Option<Start>,
-    /// The view to show it in.
-    pub view: Option<View>,
+/// A position for the analysis board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    pub board: Board,
+    pub goal: Option<Rank>,
+    pub lock: Option<Rank>,
+    /// `formation=no`: tiles of 32768 merge, even on a board that looks like a formation.
+    pub has_usual_rules: bool,
 }
 
 /// Why a fragment cannot be followed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
-    /// A parameter with this name, which links do not have.
-    #[error("“{0}” is not seed, board, size, replay or view")]
+    #[error("“{0}” is not seed, board, size, replay, race, beat, analyse, view or lang")]
     Unknown(String),
-    /// This parameter is given twice.
     #[error("“{0}” is given twice")]
     Repeated(String),
-    /// This is not a seed.
     #[error("the seed “{0}” is not a whole number from 0 to {most}", most = u64::MAX)]
     Seed(String),
-    /// This is not a size.
     #[error("“{0}” is not a size: {SizeError}")]
     Size(String),
-    /// This is not a view.
     #[error("the view “{0}” is neither 3d nor flat")]
     View(String),
-    /// The board code is wrong.
     #[error(transparent)]
     Board(BoardCodeError),
-    /// The board code has no tile.
     #[error("{}", ReplayError::NoTiles)]
     EmptyBoard,
-    /// A replay comes with a seed, board or size, though it holds its own.
     #[error("a replay has its own seed, board and size")]
     ReplayNotAlone,
+    #[error("“{0}” is not a tile to race to on {1}")]
+    RaceTile(String, Size),
+    #[error("a race takes no board, replay or beat")]
+    RaceNotAlone,
+    #[error("the score to beat “{0}” is not a whole number")]
+    Score(String),
+    #[error("a score to beat needs a seed, and takes no board or replay")]
+    ScoreWithoutSeed,
+    #[error("the goal “{0}” is not a tile from 4 up")]
+    Goal(String),
+    #[error("the lock “{0}” is not a tile from 8 up")]
+    Lock(String),
+    #[error("the goal is above the lock")]
+    GoalAboveLock,
+    #[error("“{0}” does not go with analyse")]
+    AnalysisNotAlone(&'static str),
 }
 
-/// Reads a fragment, with or without its `#`.
+/// Reads a fragment, with or without its `#`, whose `%20` and the like have been undone.
 ///
-/// Unknown parameters beside known ones are passed over, since sites add their own to shared links.
+/// What chats and sites add to a link is passed over: punctuation, and parameters of their own.
+///
+/// ```
+/// use game::Size;
+/// use records::formats::link::{self, Target};
+///
+/// let link = link::read("#seed=42&beat=6292?fbclid=x")?;
+/// assert_eq!(link.target, Some(Target::Challenge(Size::CLASSIC, 42, 6292)));
+/// # Ok::<(), link::LinkError>(())
+/// ```
 pub fn read(fragment: &str) -> Result<Link, LinkError> {
-    let names = ["seed", "board", "size", "replay", "view"];
-    let values = values(fragment, &names)?.map(|value| value.map(percent_decode));
-    from_values(values.each_ref().map(Option::as_deref))
-}
-
-/// The value of each of these parameters, whose names may come in any case.
-pub fn values<'a, const N: usize>(
-    fragment: &'a str,
-    names: &[&str; N],
-) -> Result<[Option<&'a str>; N], LinkError> {
-    let mut values = [None; N];
-    let mut unknown = None;
-    for (name, value) in parameters(fragment) {
-        match names.iter().position(|n| n.eq_ignore_ascii_case(name)) {
-            Some(index) if values[index].is_some() => {
-                return Err(LinkError::Repeated(excerpt(name)));
-            }
-            Some(index) => values[index] = Some(value.unwrap_or_default()),
-            None if value.is_some() => unknown = Some(name),
-            None => {}
+    let values = values(fragment)?;
+    let [
+        board,
+        replay,
+        seed,
+        race,
+        beat,
+        analyse,
+        size,
+        view,
+        language,
+        aim @ ..,
+    ] = values;
+    let seed = parse(seed, number, LinkError::Seed)?;
+    let size = parse(size, |it| it.parse().ok(), LinkError::Size)?;
+    let usual_size = size.unwrap_or(Size::CLASSIC);
+    let is_set = board.is_some() || replay.is_some();
+    let target = if let Some(code) = analyse {
+        if let Some(index) = values[..4].iter().position(Option::is_some) {
+            return Err(LinkError::AnalysisNotAlone(NAMES[index]));
         }
-    }
-    if let Some(name) = unknown.filter(|_| values.iter().all(Option::is_none)) {
-        return Err(LinkError::Unknown(excerpt(name)));
-    }
-    Ok(values)
-}
-
-pub(super) fn from_values(
-    [seed, board, size, replay, view]: [Option<&str>; 5],
-) -> Result<Link, LinkError> {
-    let seed = seed.map(|text| number(text).ok_or_else(|| LinkError::Seed(excerpt(text))));
-    let (size, view) = (size.map(read_size), view.map(read_view));
-    let start = match (replay, board, seed.transpose()?, size.transpose()?) {
-        (Some(replay), None, None, None) => Some(Start::Replay(replay.to_owned())),
-        (Some(_), ..) => return Err(LinkError::ReplayNotAlone),
-        (None, Some(code), seed, size) => {
-            let board = board_code::read(code, size).map_err(LinkError::Board)?;
-            if board.highest() == 0 {
-                return Err(LinkError::EmptyBoard);
-            }
-            Some(Start::Board(board, seed))
+        Some(Target::Analysis(analysis(code, size, aim)?))
+    } else if let Some(text) = race {
+        if is_set || beat.is_some() {
+            return Err(LinkError::RaceNotAlone);
         }
-        (None, None, Some(seed), size) => Some(Start::Seed(size.unwrap_or(Size::CLASSIC), seed)),
-        (None, None, None, size) => size.map(Start::Size),
+        let tile = tile(text, 0).filter(|it| Contest::race_tiles(usual_size).contains(it));
+        let tile = tile.ok_or_else(|| LinkError::RaceTile(excerpt(text), usual_size))?;
+        Some(Target::Race(usual_size, tile, seed))
+    } else if let Some(score) = parse(beat, number, LinkError::Score)? {
+        let seed = seed
+            .filter(|_| !is_set)
+            .ok_or(LinkError::ScoreWithoutSeed)?;
+        Some(Target::Challenge(usual_size, seed, score))
+    } else {
+        match (replay, board, seed, size) {
+            (Some(replay), None, None, None) => Some(Target::Replay(replay.to_owned())),
+            (Some(_), ..) => return Err(LinkError::ReplayNotAlone),
+            (None, Some(code), ..) => Some(Target::Board(position(code, size)?, seed)),
+            (None, None, Some(seed), _) => Some(Target::Seed(usual_size, seed)),
+            (None, None, None, size) => size.map(Target::Size),
+        }
     };
-    let view = view.transpose()?;
-    Ok(Link { start, view })
-}
-
-pub fn read_size(text: &str) -> Result<Size, LinkError> {
-    text.parse().map_err(|_| LinkError::Size(excerpt(text)))
-}
-
-pub fn read_view(text: &str) -> Result<View, LinkError> {
-    let mut views = [View::Flat, View::Blocks].into_iter();
-    let named = views.find(|view| view.name().eq_ignore_ascii_case(text));
-    named.ok_or_else(|| LinkError::View(excerpt(text)))
-}
-
-/// Each name, with its value if it has an `=`.
-fn parameters(fragment: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
-    let parameters = fragment.strip_prefix('#').unwrap_or(fragment).split('&');
-    parameters.map(|it| match it.split_once('=') {
-        Some((name, value)) => (name, Some(value)),
-        None => (it, None),
+    let named_view = |text: &str| {
+        let mut views = [View::Flat, View::Blocks].into_iter();
+        views.find(|view| view.name().eq_ignore_ascii_case(text))
+    };
+    Ok(Link {
+        target,
+        view: parse(view, named_view, LinkError::View)?,
+        language: language.map(excerpt),
     })
 }
 
-/// Whether a fragment has a parameter of this name, in any case.
-pub fn has(fragment: &str, name: &str) -> bool {
-    parameters(fragment).any(|(found, _)| found.eq_ignore_ascii_case(name))
+/// The value of each of the [`NAMES`], which may come in any case.
+fn values(fragment: &str) -> Result<[Option<&str>; NAMES.len()], LinkError> {
+    let mut values = [None; NAMES.len()];
+    let mut unknown = None;
+    let parameters = fragment.strip_prefix('#').unwrap_or(fragment);
+    for parameter in parameters.split(['&', '?']) {
+        let (name, value) = parameter.split_once('=').unwrap_or((parameter, ""));
+        let value = value.trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && c != '%');
+        match NAMES.iter().position(|it| it.eq_ignore_ascii_case(name)) {
+            Some(index) if values[index].is_none() => values[index] = Some(value),
+            Some(_) => return Err(LinkError::Repeated(excerpt(name))),
+            None if name != parameter => unknown = Some(name),
+            None => {}
+        }
+    }
+    match unknown.filter(|_| values.iter().all(Option::is_none)) {
+        Some(name) => Err(LinkError::Unknown(excerpt(name))),
+        None => Ok(values),
+    }
 }
 
-/// What may be a fragment in each word of a text: all after its `#`, or else the whole word.
-pub(super) fn fragments(text: &str) -> impl Iterator<Item = &str> {
-    let words = text.split_whitespace();
-    words.map(|word| word.split_once('#').map_or(word, |(_, fragment)| fragment))
+fn parse<T>(
+    value: Option<&str>,
+    read: impl FnOnce(&str) -> Option<T>,
+    error: fn(String) -> LinkError,
+) -> Result<Option<T>, LinkError> {
+    let parsed = value.map(|text| read(text).ok_or_else(|| error(excerpt(text))));
+    parsed.transpose()
 }
 
-/// The fragment that opens this position.
+fn position(code: &str, size: Option<Size>) -> Result<Board, LinkError> {
+    let board = board_code::read(code, size).map_err(LinkError::Board)?;
+    (board.highest() > 0)
+        .then_some(board)
+        .ok_or(LinkError::EmptyBoard)
+}
+
+fn analysis(
+    code: &str,
+    size: Option<Size>,
+    [goal, lock, formation]: [Option<&str>; 3],
+) -> Result<Option<Analysis>, LinkError> {
+    let goal = parse(goal, |it| tile(it, LEAST_GOAL), LinkError::Goal)?;
+    let lock = parse(lock, |it| tile(it, LEAST_LOCK), LinkError::Lock)?;
+    if lock.is_some() && goal > lock {
+        return Err(LinkError::GoalAboveLock);
+    }
+    if code.is_empty() {
+        return Ok(None);
+    }
+    Ok(Some(Analysis {
+        board: position(code, size)?,
+        goal,
+        lock,
+        has_usual_rules: formation == Some("no"),
+    }))
+}
+
+/// The rank of the tile with this number on it, if that is `least` or more.
+pub fn tile(text: &str, least: Rank) -> Option<Rank> {
+    tile_rank(number(text)?).filter(|&rank| rank >= least)
+}
+
 pub fn to_board(board: &Board) -> String {
     format!("board={}{}", board_code::write(board), sized(board.size()))
 }
 
-/// The fragment that starts this seed's game.
 pub fn to_seed(size: Size, seed: u64) -> String {
     format!("seed={seed}{}", sized(size))
+}
+
+pub fn to_race(size: Size, tile: Rank, seed: u64) -> String {
+    format!("race={}&{}", tile_value(tile), to_seed(size, seed))
+}
+
+pub fn to_challenge(size: Size, seed: u64, score: u64) -> String {
+    format!("{}&beat={score}", to_seed(size, seed))
+}
+
+pub fn to_analysis(analysis: &Analysis) -> String {
+    let (code, size) = (board_code::write(&analysis.board), analysis.board.size());
+    let mut fragment = format!("analyse={code}{}", sized(size));
+    for (name, rank) in [("goal", analysis.goal), ("lock", analysis.lock)] {
+        if let Some(rank) = rank {
+            fragment += &format!("&{name}={}", tile_value(rank));
+        }
+    }
+    if analysis.has_usual_rules {
+        fragment += "&formation=no";
+    }
+    fragment
 }
 
 fn sized(size: Size) -> String {
@@ -155,23 +267,4 @@ fn sized(size: Size) -> String {
         Size::CLASSIC => String::new(),
         _ => format!("&size={size}"),
     }
-}
-
-/// Undoes `%20` and the like. A stray `%` stays, to be named by whoever reads the value.
-pub fn percent_decode(text: &str) -> String {
-    let hex = |byte: u8| char::from(byte).to_digit(16).map(|digit| digit as u8);
-    let mut bytes = Vec::with_capacity(text.len());
-    let mut rest = text.as_bytes();
-    while let [first, tail @ ..] = rest {
-        if let [b'%', high, low, tail @ ..] = rest
-            && let (Some(high), Some(low)) = (hex(*high), hex(*low))
-        {
-            bytes.push(high << 4 | low);
-            rest = tail;
-        } else {
-            bytes.push(*first);
-            rest = tail;
-        }
-    }
-    String::from_utf8(bytes).unwrap_or_else(|_| text.to_owned())
 }

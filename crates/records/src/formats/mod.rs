@@ -5,12 +5,10 @@ pub mod game_text;
 pub mod import;
 pub mod link;
 pub mod moves;
-pub mod older_replay;
-pub mod original_save;
-pub mod page_link;
 pub mod replay_link;
 pub mod verse;
 
 mod bits;
-mod limits;
+mod older_replay;
+mod original_save;
 mod reader;

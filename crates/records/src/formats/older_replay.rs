@@ -11,67 +11,73 @@
 
 use std::str::Chars;
 
-use game::untrusted::visible;
-use game::{Cell, Game, MAX_MOVES, Move, MoveTime, ReplayError, Size, Spawn};
+use game::{Cell, Game, MAX_MOVES, Move, MoveTime, ReplayError, Spawn};
 
-use super::reader::{CLOCKWISE, MoveReader, from_starting_tiles};
+use super::import::{Place, Refusal};
+use super::reader::{CLOCKWISE, MoveReader, from_starting_tiles, playable_size};
 
 /// A record has two bits for a row or a column.
-pub(super) const LONGEST_SIDE: u8 = 4;
+const LONGEST_SIDE: u8 = 4;
 /// The symbols that follow the 95 of printable ASCII.
 const HIGH_SYMBOLS: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá";
 
-/// Why text is not an older replay. Moves count from 1, after the starting tiles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum OlderReplayError {
-    /// The first two records do not place two tiles.
-    #[error("its two starting tiles are missing or damaged")]
-    StartingTiles,
-    /// This move is this character, which is none of the symbols.
-    #[error("move {0} is a stray “{found}”", found = visible(*.1))]
-    Symbol(usize, char),
-    /// The moves break the rules.
-    #[error(transparent)]
-    Illegal(ReplayError),
-}
-
-/// `replay`, `replay_` or `replay:`. The last two may name a size, as in `replay_2x4`.
-pub(super) struct Header<'a> {
-    /// Rows and columns.
-    pub sides: (u8, u8),
-    /// It is the word alone, as any sentence may have it.
-    pub is_bare: bool,
-    /// What follows it.
-    pub body: &'a str,
-}
-
-pub(super) fn header(text: &str) -> Option<Header<'_>> {
+/// The rows and columns, and the records. The header is `replay`, `replay_` or `replay:`, and the
+/// last two may name a size, as in `replay_2x4`.
+fn header(text: &str) -> Option<((u8, u8), &str)> {
     let rest = text.strip_prefix("replay")?;
-    let marked = rest.strip_prefix(['_', ':']);
     // No starting tile is an `x`, so a size is never records.
-    let (sides, body) = match marked {
-        Some(body) => match *body.as_bytes() {
-            [rows @ b'0'..=b'9', b'x', cols @ b'0'..=b'9', ..] => {
-                ((rows - b'0', cols - b'0'), &body[3..])
-            }
-            _ => ((4, 4), body),
-        },
-        None => ((4, 4), rest),
-    };
-    Some(Header {
-        sides,
-        is_bare: marked.is_none(),
-        body,
+    Some(match *rest.as_bytes() {
+        [
+            b'_' | b':',
+            rows @ b'0'..=b'9',
+            b'x',
+            cols @ b'0'..=b'9',
+            ..,
+        ] => ((rows - b'0', cols - b'0'), &rest[4..]),
+        _ => ((4, 4), rest.strip_prefix(['_', ':']).unwrap_or(rest)),
     })
 }
 
-/// Whether the first two records are as 2048verse writes starting tiles: with no direction.
-pub(super) fn begins_with_tiles(body: &str) -> bool {
-    matches!(body.as_bytes(), [first @ b' '..=b'?', second @ b' '..=b'?', ..] if first != second)
+/// Whether the text surely begins with a replay, and not with a sentence about one.
+pub(super) fn begins(text: &str) -> bool {
+    let Some((_, body)) = header(text) else {
+        return false;
+    };
+    let line = body[..body.floor_char_boundary(200)]
+        .lines()
+        .next()
+        .unwrap_or_default();
+    // 2048verse writes the starting tiles with no direction.
+    let has_tiles = matches!(line.as_bytes(), [a @ b' '..=b'?', b @ b' '..=b'?', ..] if a != b);
+    // Titles are words apart, while a space is among the rarest records.
+    let spaces = line.trim_end().matches(' ').count();
+    let is_title = spaces > 0 && line.is_ascii() || spaces * 8 > line.len();
+    let is_label = line.starts_with(' ') && super::verse::begins(line.trim_start());
+    has_tiles && line.len() >= 8 && !is_title && !is_label
 }
 
-/// Reads the body of a [`Header`] up to the first move.
-pub(super) fn open(size: Size, body: &str) -> Result<(Game, Reader<'_>), OlderReplayError> {
+/// The place of the first header that begins a line, whatever follows it.
+pub(super) fn find(text: &str) -> Option<usize> {
+    let mut places = text.match_indices("replay").map(|(at, _)| at);
+    places.find(|&at| {
+        let before = text[..at].trim_end_matches(|c: char| !c.is_alphanumeric() && c != '\n');
+        let word = text[at..].split([' ', '\n']).next().unwrap_or_default();
+        (before.is_empty() || before.ends_with('\n'))
+            && word[6..].starts_with(['_', ':'])
+            && !word.ends_with(".txt")
+    })
+}
+
+/// Reads up to the first move.
+pub(super) fn open(text: &str) -> Result<(Game, Reader<'_>), Refusal> {
+    let ((rows, cols), body) = header(text).ok_or(Place::Header)?;
+    let size = playable_size(rows.into(), cols.into())?;
+    if rows.max(cols) > LONGEST_SIDE {
+        return Err(Place::Header.into());
+    } else if body.starts_with("fib_") {
+        // 2048-next marks its Fibonacci games so.
+        return Err(Refusal::OtherRules("fibonacci".into()));
+    }
     let body = without_blank_lines(body);
     let records = body.chars().filter(|&c| c != '\n');
     let mut reader = Reader {
@@ -79,12 +85,10 @@ pub(super) fn open(size: Size, body: &str) -> Result<(Game, Reader<'_>), OlderRe
         total: records.take(MAX_MOVES + 3).count().saturating_sub(2),
     };
     if reader.total > MAX_MOVES {
-        return Err(OlderReplayError::Illegal(ReplayError::TooLong));
+        return Err(ReplayError::TooLong.into());
     }
-    let mut tile = || Some(record(reader.symbol()?)?.spawn);
-    let tiles = tile().zip(tile());
-    let game = tiles.and_then(|tiles| from_starting_tiles(size, tiles.into()));
-    Ok((game.ok_or(OlderReplayError::StartingTiles)?, reader))
+    let tiles = [(); 2].map(|()| Some(record(reader.symbol()?)?.spawn));
+    Ok((from_starting_tiles(size, tiles)?, reader))
 }
 
 /// Drops the blank lines after the records, but no space that may be one: neither at the end of
@@ -112,22 +116,22 @@ impl Reader<'_> {
 }
 
 impl MoveReader for Reader<'_> {
-    type Error = OlderReplayError;
+    type Error = Refusal;
 
     fn total(&self) -> usize {
         self.total
     }
 
-    fn play_next(&mut self, game: &mut Game) -> Result<bool, OlderReplayError> {
+    fn play_next(&mut self, game: &mut Game) -> Result<bool, Refusal> {
         let Some(symbol) = self.symbol() else {
             return Ok(false);
         };
-        let played = record(symbol).ok_or(OlderReplayError::Symbol(game.cursor() + 1, symbol))?;
+        let played = record(symbol).ok_or(Place::Move(game.cursor() + 1))?;
         match game.extend(&[played]) {
             Ok(()) => Ok(true),
             // Final spaces that cannot be played were never records: they came with the paste.
             Err(_) if symbol == ' ' && self.rest.all(char::is_whitespace) => Ok(false),
-            Err(error) => Err(OlderReplayError::Illegal(error)),
+            Err(error) => Err(error.into()),
         }
     }
 }

@@ -4,6 +4,8 @@ use game::board_code;
 use game::fingerprint::fingerprint;
 use game::{Board, Direction, Game, Position, ReplayError, Size, Spawn};
 
+use super::import::{Place, Refusal};
+
 /// The order in which the original game numbers its directions, and many others after it.
 pub(super) const CLOCKWISE: [Direction; 4] = [
     Direction::Up,
@@ -31,14 +33,19 @@ pub(super) fn unseeded(start: Position) -> Result<Game, ReplayError> {
     Game::from_position(start, seed)
 }
 
-/// Starts a game from its two tiles. `None` unless they lie on two cells of the board.
-pub(super) fn from_starting_tiles(size: Size, tiles: [Spawn; 2]) -> Option<Game> {
+/// Starts a game from the tiles of its first two records, if they could be read.
+pub(super) fn from_starting_tiles(size: Size, tiles: [Option<Spawn>; 2]) -> Result<Game, Refusal> {
     let mut board = Board::empty(size);
     for tile in tiles {
-        if !size.contains(tile.cell) || board.get(tile.cell) != 0 {
-            return None;
-        }
+        let tile = tile.filter(|tile| size.contains(tile.cell) && board.get(tile.cell) == 0);
+        let tile = tile.ok_or(Place::StartingTiles)?;
         board.set(tile.cell, tile.rank());
     }
-    unseeded(Position { board, score: 0 }).ok()
+    Ok(unseeded(Position { board, score: 0 })?)
+}
+
+pub(super) fn playable_size(rows: usize, cols: usize) -> Result<Size, Refusal> {
+    let sides = u8::try_from(rows).ok().zip(cols.try_into().ok());
+    let size = sides.and_then(|(rows, cols)| Size::new(rows, cols));
+    size.ok_or_else(|| Refusal::Size(format!("{rows}x{cols}")))
 }

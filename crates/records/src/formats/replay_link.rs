@@ -3,13 +3,13 @@
 //! A version character, packed fields and a check. `docs/formats.md` lists the fields.
 
 use game::fingerprint::fingerprint;
-use game::untrusted::visible;
 use game::{
     Board, Cell, Direction, Game, MAX_MOVES, Move, MoveTime, Position, Rank, ReplayError, Size,
     Spawn,
 };
 
 use super::bits::{BitReader, BitWriter, PER_SYMBOL, sextet, symbol};
+use super::import::{Place, Refusal};
 use super::reader::MoveReader;
 
 /// The longest value that is offered as a link: about 23,000 moves of a game played here. It leaves
@@ -25,35 +25,6 @@ const COUNT_BITS: usize = 20;
 const RANK_BITS: usize = 6;
 const DIRECTION_BITS: usize = 2;
 const _: () = assert!(MAX_MOVES < 1 << COUNT_BITS);
-
-/// Why text is not a replay.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ReplayLinkError {
-    /// It does not begin with a version.
-    #[error("the replay is not one of this game's")]
-    NotAReplay,
-    /// It has this version, which is a later one.
-    #[error("the replay is from a newer version (format {0})")]
-    Newer(char),
-    /// The character at this place, counted from 1, is one that no replay has.
-    #[error("the replay has a stray “{found}” at character {0}", found = visible(*.1))]
-    Symbol(usize, char),
-    /// Its end is missing.
-    #[error("the replay is cut short, as chat apps do to long links")]
-    CutShort,
-    /// It does not match its check.
-    #[error("the replay was altered after it was copied")]
-    Altered,
-    /// The moves break the rules.
-    #[error(transparent)]
-    Illegal(ReplayError),
-}
-
-impl From<ReplayError> for ReplayLinkError {
-    fn from(error: ReplayError) -> Self {
-        Self::Illegal(error)
-    }
-}
 
 /// The fragment that opens the moves up to the cursor. `None` if they need more than
 /// [`MAX_LENGTH`] characters, which for a very long game is known at once.
@@ -107,7 +78,7 @@ pub fn encode(game: &Game) -> String {
 }
 
 /// Reads a value and replays it.
-pub fn decode(value: &str) -> Result<Game, ReplayLinkError> {
+pub fn decode(value: &str) -> Result<Game, Refusal> {
     let (mut game, mut reader) = open(value)?;
     while reader.play_next(&mut game)? {}
     Ok(game)
@@ -145,21 +116,21 @@ fn check(fields: &str) -> String {
 }
 
 /// Checks that a value is whole, and reads up to its first move.
-pub(super) fn open(value: &str) -> Result<(Game, Reader<'_>), ReplayLinkError> {
-    use ReplayLinkError::{Altered, CutShort};
+pub(super) fn open(value: &str) -> Result<(Game, Reader<'_>), Refusal> {
+    use Refusal::{Altered, CutShort};
 
     let body = match value.chars().next() {
         None => return Err(CutShort),
         Some(VERSION) => &value[1..],
-        Some(version @ '2'..='9') => return Err(ReplayLinkError::Newer(version)),
-        Some(_) => return Err(ReplayLinkError::NotAReplay),
+        Some(version @ '2'..='9') => return Err(Refusal::Newer(version as u64 - u64::from(b'0'))),
+        Some(_) => return Err(Place::Header.into()),
     };
     let is_stray = |c: char| u8::try_from(c).ok().and_then(sextet).is_none();
-    if let Some((index, found)) = value.char_indices().find(|&(_, c)| is_stray(c)) {
+    if let Some(index) = value.find(is_stray) {
         // An ellipsis is how a shortened link is shown, and so how it is often copied.
         return Err(match &value[index..] {
             "…" | "..." => CutShort,
-            _ => ReplayLinkError::Symbol(index + 1, found),
+            _ => Place::Character(index + 1).into(),
         });
     }
 
@@ -172,7 +143,7 @@ pub(super) fn open(value: &str) -> Result<(Game, Reader<'_>), ReplayLinkError> {
     let named_spawns = take(COUNT_BITS)? as usize;
     let start = if take(1)? == 1 {
         let ranks = size.cells().map(|_| Ok(take(RANK_BITS)? as Rank));
-        let ranks = ranks.collect::<Result<Vec<_>, ReplayLinkError>>()?;
+        let ranks = ranks.collect::<Result<Vec<_>, Refusal>>()?;
         Position {
             board: Board::from_ranks(size, &ranks).ok_or(Altered)?,
             score: take(WORD_BITS)?,
@@ -210,18 +181,18 @@ pub(super) struct Reader<'a> {
 }
 
 impl MoveReader for Reader<'_> {
-    type Error = ReplayLinkError;
+    type Error = Refusal;
 
     fn total(&self) -> usize {
         self.total
     }
 
-    fn play_next(&mut self, game: &mut Game) -> Result<bool, ReplayLinkError> {
+    fn play_next(&mut self, game: &mut Game) -> Result<bool, Refusal> {
         let (index, size) = (game.cursor(), game.size());
         if index == self.total {
             return Ok(false);
         }
-        let mut take = |width| self.bits.take(width).ok_or(ReplayLinkError::CutShort);
+        let mut take = |width| self.bits.take(width).ok_or(Refusal::CutShort);
         let direction = Direction::ALL[take(DIRECTION_BITS)? as usize];
         let spawn = if index < self.named_spawns {
             let bits = take(spawn_bits(size))? as u8;

@@ -13,11 +13,10 @@
 
 use std::str::Chars;
 
-use game::untrusted::visible;
-use game::{
-    Cell, Direction, Game, MAX_MOVES, Move, MoveTime, Position, ReplayError, Size, SizeError, Spawn,
-};
+use game::untrusted::excerpt;
+use game::{Cell, Direction, Game, MAX_MOVES, Move, MoveTime, Position, ReplayError, Spawn};
 
+use super::import::{Place, Refusal};
 use super::reader::{MoveReader, from_starting_tiles};
 
 const RECORD_LENGTH: usize = 3;
@@ -36,29 +35,6 @@ const BUCKETS: [(u32, u32); 8] = [
 ];
 /// The last step of the last bucket.
 const UNKNOWN_TIME: u32 = 0x7ff;
-
-/// Why text is not a 2048verse replay. Moves count from 1, after the starting tiles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum VerseError {
-    /// The header names no size that can be played.
-    #[error("its header has the wrong size: {SizeError}")]
-    Size,
-    /// The header has no end.
-    #[error("its header does not end in “_”")]
-    Header,
-    /// The first two records do not place two tiles.
-    #[error("its two starting tiles are missing or damaged")]
-    StartingTiles,
-    /// This move holds this character, which is none of the symbols.
-    #[error("move {0} holds a stray “{found}”", found = visible(*.1))]
-    Symbol(usize, char),
-    /// The text ends within this move.
-    #[error("it is cut short in move {0}")]
-    CutShort(usize),
-    /// The moves break the rules.
-    #[error(transparent)]
-    Illegal(ReplayError),
-}
 
 /// A game that cannot be a `.vrs`, which has no way to name a position or a score to start from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -95,21 +71,33 @@ fn starting_tiles(start: &Position) -> Option<[Spawn; 2]> {
     (tiles.next().is_none() && start.score == 0).then_some(pair)
 }
 
-/// Whether the text begins as a replay does, with a size, however large, and a hyphen.
-pub(super) fn has_header(text: &str) -> bool {
+/// The size, however large, the tag, and what follows them.
+fn header(text: &str) -> Option<(&str, &str, &str)> {
     let is_digit = |c: char| c.is_ascii_digit();
-    let after_rows = text.trim_start_matches(is_digit).strip_prefix(['x', 'X']);
-    text.starts_with(is_digit)
-        && after_rows.is_some_and(|rest| rest.trim_start_matches(is_digit).starts_with('-'))
+    let after_rows = text.strip_prefix(is_digit)?.trim_start_matches(is_digit);
+    let after_size = after_rows
+        .strip_prefix(['x', 'X'])?
+        .trim_start_matches(is_digit);
+    let rest = after_size.strip_prefix('-')?;
+    let tag = rest
+        .bytes()
+        .take(LONGEST_TAG)
+        .take_while(u8::is_ascii_alphanumeric);
+    let (tag, rest) = rest.split_at(tag.count());
+    Some((&text[..text.len() - after_size.len()], tag, rest))
+}
+
+/// Whether the text begins as a replay does, or is one that was cut within its header.
+pub(super) fn begins(text: &str) -> bool {
+    header(text)
+        .is_some_and(|(_, tag, rest)| rest.starts_with('_') || tag == "1" && rest.is_empty())
 }
 
 /// Reads up to the first move. No symbol is a space or a line end, so all of those are passed over.
-pub(super) fn open(text: &str) -> Result<(Game, Reader<'_>), VerseError> {
-    let (size, rest) = text.split_once('-').ok_or(VerseError::Header)?;
-    let size: Size = size.parse().map_err(|_| VerseError::Size)?;
-    let tag_length = rest.bytes().take(LONGEST_TAG).position(|byte| byte == b'_');
-    let body = &rest[tag_length.ok_or(VerseError::Header)? + 1..];
-
+pub(super) fn open(text: &str) -> Result<(Game, Reader<'_>), Refusal> {
+    let (size, _, rest) = header(text).ok_or(Place::Header)?;
+    let size = size.parse().map_err(|_| Refusal::Size(excerpt(size)))?;
+    let body = rest.strip_prefix('_').ok_or(Place::Header)?;
     let symbols = body.chars().filter(|c| !c.is_whitespace());
     let records = symbols.take((MAX_MOVES + 3) * RECORD_LENGTH).count() / RECORD_LENGTH;
     let mut reader = Reader {
@@ -117,11 +105,10 @@ pub(super) fn open(text: &str) -> Result<(Game, Reader<'_>), VerseError> {
         total: records.saturating_sub(2),
     };
     if reader.total > MAX_MOVES {
-        return Err(VerseError::Illegal(ReplayError::TooLong));
+        return Err(ReplayError::TooLong.into());
     }
-    let mut tile = || Some(reader.record(0).ok()??.spawn);
-    let game = (tile().zip(tile())).and_then(|tiles| from_starting_tiles(size, tiles.into()));
-    Ok((game.ok_or(VerseError::StartingTiles)?, reader))
+    let tiles = [(); 2].map(|()| Some(reader.record(0).ok()??.spawn));
+    Ok((from_starting_tiles(size, tiles)?, reader))
 }
 
 pub(super) struct Reader<'a> {
@@ -131,15 +118,15 @@ pub(super) struct Reader<'a> {
 
 impl Reader<'_> {
     /// The next record, which errors call move `number`.
-    fn record(&mut self, number: usize) -> Result<Option<Move>, VerseError> {
+    fn record(&mut self, number: usize) -> Result<Option<Move>, Refusal> {
         let mut record = 0;
         for index in 0..RECORD_LENGTH {
             let found = match self.rest.find(|c| !c.is_whitespace()) {
                 Some(found) => found,
                 None if index == 0 => return Ok(None),
-                None => return Err(VerseError::CutShort(number)),
+                None => return Err(Refusal::CutShort),
             };
-            let bits = value(found).ok_or(VerseError::Symbol(number, found))?;
+            let bits = value(found).ok_or(Place::Move(number))?;
             record = record << 7 | u32::from(bits);
         }
         Ok(Some(unpack(record)))
@@ -147,17 +134,17 @@ impl Reader<'_> {
 }
 
 impl MoveReader for Reader<'_> {
-    type Error = VerseError;
+    type Error = Refusal;
 
     fn total(&self) -> usize {
         self.total
     }
 
-    fn play_next(&mut self, game: &mut Game) -> Result<bool, VerseError> {
+    fn play_next(&mut self, game: &mut Game) -> Result<bool, Refusal> {
         let Some(played) = self.record(game.cursor() + 1)? else {
             return Ok(false);
         };
-        game.extend(&[played]).map_err(VerseError::Illegal)?;
+        game.extend(&[played])?;
         Ok(true)
     }
 }

@@ -4,8 +4,7 @@ use records::formats::import::{Format, Place, Refusal};
 use serde_json::{Value, json};
 use testkit::{any_game, board, cases, game_from, play_on};
 
-use crate::files::{open_game, turns};
-use crate::opening::{opened, opened_game};
+use crate::files::{open_game, opened, opened_game, turns};
 
 fn position(board: &Board, plies: usize) -> Value {
     let pieces: Vec<Rank> = board.ranks().collect();

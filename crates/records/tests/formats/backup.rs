@@ -1,72 +1,52 @@
 use proptest::prelude::*;
 use records::formats::backup::{BackupFull, Writer};
 use records::formats::game_text;
-use records::formats::import::{Imported, MAX_FILE_BYTES};
+use records::formats::import::{MAX_FILE_BYTES, OpenedBackup};
 use records::stats::Summary;
 use testkit::{cases, size};
 
-use crate::files::{any_session, open, refusal};
+use crate::files::{any_session, opened_backup, refusal};
 use crate::fixtures::{BACKUP, GAME};
-use crate::opening::opened_backup;
 
 #[test]
 fn a_backup_cut_anywhere_is_known_to_be_cut() {
     let lengths = "2048-backup 1".len()..BACKUP.trim_end().len();
     for length in lengths.rev().step_by(7) {
-        let message = refusal(&BACKUP[..length]);
-        assert_eq!(
-            message,
-            "the backup is cut short before its “end-of-backup” line"
-        );
+        assert!(opened_backup(&BACKUP[..length]).is_incomplete);
     }
 }
 
 #[test]
-fn damage_is_refused_with_its_cause_and_place() {
-    for (old, new, message) in [
-        (
-            "2048-backup 1",
-            "2048-backup 4",
-            "it is from a newer version (format 4)",
-        ),
-        (
-            "2048-backup 1",
-            "2048-backup",
-            "its first line is not that of a backup",
-        ),
-        (
-            "best 4x4 20412",
-            "best 4x4 lots",
-            "one of its best scores reads “4x4 lots”",
-        ),
-        (
-            "best 6x6",
-            "best 4x4",
-            "one of its best scores reads “4x4 12040”",
-        ),
-        (
-            "gn__QH__",
-            "gn__gn__",
-            "game 2 is damaged: move 2 slides nothing",
-        ),
-        (
-            "id 8",
-            "id eight",
-            "game 2 is damaged: its “id” line reads “eight”",
-        ),
-        (GAME, "", "the backup counts 2 games but holds 1"),
+fn damage_is_reported_with_its_cause_and_place() {
+    assert_eq!(
+        refusal(BACKUP.replace("2048-backup 1", "2048-backup 9")),
+        "it is from a newer version (format 9)"
+    );
+    for (old, new) in [
+        ("2048-backup 1", "2048-backup"),
+        ("best 4x4 20412", "best 4x4 lots"),
+        ("best 6x6", "best 4x4"),
+        (GAME, ""),
     ] {
-        assert_eq!(refusal(BACKUP.replace(old, new)), message);
+        let read = opened_backup(BACKUP.replace(old, new));
+        assert!(read.is_incomplete && read.damaged.is_empty(), "{new}");
+    }
+    for (old, new, cause) in [
+        ("gn__QH__", "gn__gn__", "move 2 slides nothing"),
+        ("id 8", "id eight", "it is damaged at “id”"),
+    ] {
+        let damaged = opened_backup(BACKUP.replace(old, new)).damaged;
+        let named = Vec::from_iter(damaged.iter().map(|it| (it.number, it.cause.to_string())));
+        assert_eq!(named, [(2, cause.into())]);
     }
 }
 
 #[test]
 fn spaces_around_its_lines_make_no_difference() {
-    let Ok(Imported::Backup { bests, games }) = open(BACKUP.replace('\n', " \n  ")) else {
-        panic!("not a backup");
-    };
-    assert_eq!((bests.len(), games.len()), (2, 2));
-    assert_eq!(game_text::read(&games[0].1), game_text::read(GAME));
+    assert_eq!(
+        opened_backup(BACKUP.replace('\n', " \n  ")),
+        opened_backup(BACKUP)
+    );
 }
 
 #[test]
@@ -122,6 +102,6 @@ proptest! {
         for (_, text) in &games {
             writer.push(text)?;
         }
-        prop_assert_eq!(open(writer.finish()), Ok(Imported::Backup { bests, games }));
+        prop_assert_eq!(opened_backup(writer.finish()), OpenedBackup { bests, games, ..Default::default() });
     }
 }

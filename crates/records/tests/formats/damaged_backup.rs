@@ -5,7 +5,7 @@ use records::formats::game_text;
 use records::formats::import::{OpenedBackup, Place, Refusal};
 use testkit::{cases, play_on, size};
 
-use crate::opening::opened_backup;
+use crate::files::opened_backup;
 
 /// Games with the ids 1, 2, 3 and so on.
 fn backup(games: u64) -> String {

@@ -2,7 +2,7 @@ use game::{Game, Size};
 use records::formats::{replay_link, verse};
 use testkit::{play_on, size};
 
-use crate::files::{from_latin1, open, open_game, refusal};
+use crate::files::{from_latin1, open_game, opened, refusal};
 use crate::fixtures::{BACKUP, GAME};
 use crate::{older_replay, original_save};
 
@@ -24,7 +24,7 @@ fn latin1(text: &str) -> Vec<u8> {
 
 /// Asserts that the text opens, and as the same however it was saved.
 pub fn assert_same_however_saved(text: &str) {
-    let expected = Ok(open(text).unwrap());
+    let expected = Ok(opened(text).unwrap());
     let padded = format!("\n \n{text}\n\n");
     for text in [
         text,
@@ -34,18 +34,12 @@ pub fn assert_same_however_saved(text: &str) {
         let marked = format!("\u{feff}{text}");
         for (name, bytes) in [
             ("Latin-1", latin1(text)),
-            (
-                "Latin-1 with a mark",
-                [&b"\xef\xbb\xbf"[..], &latin1(text)].concat(),
-            ),
             ("UTF-8", text.into()),
             ("UTF-8 with a mark", marked.as_str().into()),
-            ("UTF-16LE", utf16(text, u16::to_le_bytes)),
-            ("UTF-16BE", utf16(text, u16::to_be_bytes)),
             ("UTF-16LE with a mark", utf16(&marked, u16::to_le_bytes)),
             ("UTF-16BE with a mark", utf16(&marked, u16::to_be_bytes)),
         ] {
-            assert!(open(bytes) == expected, "{name}: {text:?}");
+            assert!(opened(bytes) == expected, "{name}: {text:?}");
         }
     }
 }
@@ -77,8 +71,8 @@ fn a_character_may_straddle_the_pieces_that_are_decoded() {
     let text = replay_text();
     for padding in 32 * 1024 - 12..32 * 1024 {
         let padded = "\n".repeat(padding) + &text;
-        assert_eq!(open(&padded), open(&text), "{padding}");
-        assert_eq!(open(latin1(&padded)), open(&text), "{padding}");
+        assert_eq!(opened(&padded), opened(&text), "{padding}");
+        assert_eq!(opened(latin1(&padded)), opened(&text), "{padding}");
     }
 }
 
@@ -91,17 +85,17 @@ fn latin1_is_found_out_even_by_its_last_byte() {
 fn damaged_utf8_is_not_mistaken_for_latin1() {
     let mut bytes = replay_text().into_bytes();
     bytes.push(0xc3);
-    assert_eq!(refusal(&bytes), "move 81 holds a stray “�”");
+    assert_eq!(refusal(&bytes), "it is damaged at move 81");
     bytes.extend(b"00");
-    assert_eq!(refusal(&bytes), "move 81 holds a stray “�”");
+    assert_eq!(refusal(&bytes), "it is damaged at move 81");
 }
 
 #[test]
 fn utf16_cut_within_a_character_is_refused() {
     let text = from_latin1(&verse::write(&play_on(Game::new(size("2x2"), 3), 1)).unwrap());
-    let bytes = utf16(&text, u16::to_le_bytes);
+    let bytes = utf16(&format!("\u{feff}{text}"), u16::to_le_bytes);
     assert_eq!(
         refusal(&bytes[..bytes.len() - 1]),
-        "move 1 holds a stray “�”"
+        "it is damaged at move 1"
     );
 }

@@ -2,28 +2,44 @@
 
 use game::{Details, Direction, Game, Origin, Session, Spawn};
 use proptest::prelude::*;
-use records::formats::import::{Import, ImportError, Imported};
+use records::formats::import::{Opened, OpenedBackup, OpenedGame, Opening, Refusal};
 use testkit::any_game;
 
 /// The time at which every file is opened.
 pub const NOW: u64 = 1_800_000_000_000;
 
-pub fn open(bytes: impl AsRef<[u8]>) -> Result<Imported, ImportError> {
-    Import::begin(bytes.as_ref().to_vec(), NOW)?.finish()
+pub fn opened(bytes: impl AsRef<[u8]>) -> Result<Opened, Refusal> {
+    Opening::begin(bytes.as_ref().to_vec(), NOW)?.finish()
+}
+
+#[track_caller]
+pub fn opened_game(bytes: impl AsRef<[u8]>) -> OpenedGame {
+    match opened(&bytes) {
+        Ok(Opened::Game(game)) => game,
+        other => panic!(
+            "{other:?} for {:?}",
+            String::from_utf8_lossy(bytes.as_ref())
+        ),
+    }
+}
+
+#[track_caller]
+pub fn opened_backup(bytes: impl AsRef<[u8]>) -> OpenedBackup {
+    match opened(bytes) {
+        Ok(Opened::Backup(backup)) => backup,
+        other => panic!("not a backup: {other:?}"),
+    }
 }
 
 #[track_caller]
 pub fn open_game(bytes: impl AsRef<[u8]>) -> Session {
-    match open(bytes) {
-        Ok(Imported::Game(session)) => session,
-        other => panic!("not a game: {other:?}"),
-    }
+    opened_game(bytes).session
 }
 
 /// The message for a file that must be refused.
 #[track_caller]
 pub fn refusal(bytes: impl AsRef<[u8]>) -> String {
-    open(bytes).unwrap_err().to_string()
+    opened(bytes).unwrap_err().to_string()
 }
 
 pub fn from_latin1(bytes: &[u8]) -> String {

@@ -1,13 +1,12 @@
 //! Each version of each stored format. Players have such files, so these are never rewritten.
 
 use game::{Details, Origin};
-use records::formats::import::Imported;
+use records::formats::import::OpenedBackup;
 use records::formats::{game_text, replay_link};
 use records::stats::Summary;
 use testkit::{board, size};
 
-use crate::files::{open, turns};
-use crate::opening::opened_backup;
+use crate::files::{opened_backup, turns};
 
 pub const GAME: &str = include_str!("../../../../tests/fixtures/game-v1.txt");
 pub const BACKUP: &str = include_str!("../../../../tests/fixtures/backup-v1.txt");
@@ -41,9 +40,9 @@ fn a_game_opens_whole() {
 
 #[test]
 fn a_backup_opens_whole() {
-    let Ok(Imported::Backup { bests, games }) = open(BACKUP) else {
-        panic!("not a backup");
-    };
+    let backup = opened_backup(BACKUP);
+    assert!(backup.damaged.is_empty() && !backup.is_incomplete);
+    let OpenedBackup { bests, games, .. } = backup;
     assert_eq!(bests, [(size("4x4"), 20_412), (size("6x6"), 12_040)]);
     let [(_, daily), (practice, _)] = &games[..] else {
         panic!("not two games");

@@ -4,7 +4,7 @@ use records::formats::game_text::{self, GameTextError};
 use records::formats::moves;
 use testkit::{cases, game_from, play_on, session};
 
-use crate::files::{any_session, open, open_game, refusal};
+use crate::files::{any_session, open_game, opened, refusal};
 
 fn text() -> String {
     game_text::write(&session(play_on(game_from("1100 0000 0000 0000"), 3)))
@@ -68,7 +68,10 @@ fn damage_is_named_alike_in_storage_and_in_a_file() {
         ),
     ] {
         assert_eq!(game_text::read(&damaged).unwrap_err().to_string(), message);
-        assert_eq!(refusal(&damaged), message);
+        assert_eq!(
+            opened(&damaged),
+            Err(game_text::read(&damaged).unwrap_err().into())
+        );
     }
 }
 
@@ -80,16 +83,13 @@ fn a_text_cut_anywhere_is_refused() {
     }
     // The first few characters are a board code in their own right.
     for length in "2048-".len()..text.trim_end().len() {
-        assert!(open(&text[..length]).is_err(), "{length}");
+        assert!(opened(&text[..length]).is_err(), "{length}");
     }
 }
 
 #[test]
 fn a_second_game_in_a_file_is_not_dropped_in_silence() {
-    assert_eq!(
-        refusal(text().repeat(2)),
-        "more text follows its “end” line"
-    );
+    assert_eq!(refusal(text().repeat(2)), "it holds more than one game");
 }
 
 proptest! {

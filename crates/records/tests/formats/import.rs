@@ -3,21 +3,20 @@ use std::collections::BTreeSet;
 use game::{Game, Size};
 use proptest::prelude::*;
 use records::formats::backup::Writer;
-use records::formats::import::{Import, ImportError, MAX_FILE_BYTES, Progress};
+use records::formats::import::{FileKind, Format, MAX_FILE_BYTES, Opened, Opening, Refusal};
 use records::formats::{game_text, link, replay_link, verse};
 use testkit::{cases, play_on, session, size};
 
-use crate::files::{NOW, open, open_game, refusal};
+use crate::files::{NOW, open_game, opened, opened_game, refusal};
 use crate::fixtures::BACKUP;
 use crate::{andstatus, older_replay, original_save, rpl1};
 
 /// The progress after each step but the last.
 fn progress_of(bytes: impl Into<Vec<u8>>) -> Vec<f32> {
-    let mut import = Import::begin(bytes.into(), NOW).unwrap();
+    let mut opening = Opening::begin(bytes.into(), NOW).unwrap();
     let mut shares = Vec::new();
-    while let Progress::Working(rest) = import.step().unwrap() {
-        shares.push(rest.progress());
-        import = rest;
+    while opening.step().unwrap().is_none() {
+        shares.push(opening.progress());
     }
     shares
 }
@@ -54,22 +53,19 @@ fn many_games_without_a_move_are_read_in_steps() {
 
 #[test]
 fn a_large_file_is_decoded_in_steps() {
-    assert!(progress_of("\n".repeat(1 << 20) + "1100").len() >= 8);
+    assert!(progress_of(format!("2x3-1_00000k{}", " ".repeat(1 << 20))).len() >= 8);
 }
 
 #[test]
 fn what_is_too_large_or_not_text_is_refused_before_the_first_step() {
-    let begin = |bytes| Import::begin(bytes, NOW).err();
-    assert_eq!(
-        begin(vec![0; MAX_FILE_BYTES + 1]),
-        Some(ImportError::TooLarge)
-    );
-    assert_eq!(
-        begin(vec![0; MAX_FILE_BYTES]),
-        Some(ImportError::Unrecognised)
-    );
+    let begin = |bytes| Opening::begin(bytes, NOW).err();
+    assert_eq!(begin(vec![0; MAX_FILE_BYTES + 1]), Some(Refusal::TooLarge));
+    assert_eq!(begin(vec![0; MAX_FILE_BYTES]), Some(Refusal::TooMuchText));
     let picture = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR";
-    assert_eq!(begin(picture.to_vec()), Some(ImportError::Unrecognised));
+    assert_eq!(
+        begin(picture.to_vec()),
+        Some(Refusal::OtherKind(FileKind::Image))
+    );
 }
 
 #[test]
@@ -123,7 +119,7 @@ fn no_message_quotes_a_control_character() {
     ] {
         assert!(!refusal(fragment).contains(char::is_control), "{fragment}");
     }
-    let from_address_bar = link::read("board=11%1b0").unwrap_err().to_string();
+    let from_address_bar = link::read("board=11\u{1b}0").unwrap_err().to_string();
     assert!(!from_address_bar.contains(char::is_control));
 }
 
@@ -158,10 +154,49 @@ proptest! {
     ) {
         let start = place.index(bytes.len());
         bytes.splice(start..bytes.len().min(start + removed), inserted);
-        if let Err(error) = open(bytes) {
+        if let Err(error) = opened(bytes) {
             let message = error.to_string();
             prop_assert!(message.len() < 200 && !message.contains(char::is_control), "{message}");
             prop_assert!(!message.starts_with(char::is_uppercase) && !message.ends_with('.'));
         }
     }
+}
+
+#[test]
+fn the_result_is_given_once() {
+    let mut opening = Opening::begin(b"1100".to_vec(), NOW).unwrap();
+    assert!(matches!(opening.step(), Ok(Some(Opened::Game(_)))));
+    assert_eq!(opening.step(), Err(Refusal::Empty));
+}
+
+#[test]
+fn each_format_is_named() {
+    for (text, format) in [
+        ("#seed=1", Format::SeedLink),
+        ("#board=1100", Format::BoardLink),
+        (
+            &format!("#replay={}", crate::fixtures::REPLAY_LINK),
+            Format::ReplayLink,
+        ),
+        ("18ff07ff15ff1334", Format::BoardCode),
+        ("2x3-1_00000k", Format::Verse),
+        ("replay_%)", Format::OlderVerse),
+        (crate::fixtures::GAME, Format::GameFile),
+    ] {
+        assert_eq!(opened_game(text).format, format, "{text}");
+    }
+}
+
+#[test]
+fn no_message_quotes_an_invisible_character() {
+    for invisible in "\u{202e}\u{2066}\u{2069}\u{200f}\u{61c}\u{ad}\u{2028}\u{e0041}".chars() {
+        for fragment in ["seed=4?2", "board=11?0", "view=?", "si?ze=1"] {
+            let fragment = fragment.replace('?', invisible.encode_utf8(&mut [0; 4]));
+            if let Err(error) = link::read(&fragment) {
+                assert!(!error.to_string().contains(invisible), "{fragment:?}");
+            }
+        }
+    }
+    let message = refusal("seed=4%E2%80%AE2");
+    assert!(message.starts_with("the seed “4�2” is not"), "{message}");
 }

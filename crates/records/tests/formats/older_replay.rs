@@ -3,8 +3,7 @@ use proptest::prelude::*;
 use records::formats::import::Refusal;
 use testkit::{any_direction, board, cases, play_on};
 
-use crate::files::{open_game, refusal, turns};
-use crate::opening::opened;
+use crate::files::{open_game, opened, refusal, turns};
 
 /// Two tiles in the second row, away from the first column: up, with a 2 at the top left, is legal.
 const OPENING: &str = "replay_%)";
@@ -93,9 +92,9 @@ fn spaces_that_are_no_records_are_passed_over() {
 #[test]
 fn damage_is_refused_with_its_cause_and_place() {
     for (text, message) in [
-        ("replay_%", "its two starting tiles are missing or damaged"),
-        ("replay_%%", "its two starting tiles are missing or damaged"),
-        ("replay_%) ß", "move 2 is a stray “ß”"),
+        ("replay_%", "it is damaged at its starting tiles"),
+        ("replay_%%", "it is damaged at its starting tiles"),
+        ("replay_%) ß", "it is damaged at move 2"),
         ("replay_%)  !", "move 2 slides nothing"),
         ("replay_%)$", "move 1 puts its new tile on another"),
     ] {

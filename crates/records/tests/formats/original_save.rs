@@ -3,8 +3,7 @@ use records::formats::import::{Format, Refusal};
 use serde_json::{Value, json};
 use testkit::board;
 
-use crate::files::{open_game, refusal};
-use crate::opening::{opened, opened_game};
+use crate::files::{open_game, opened, opened_game, refusal};
 
 /// A 2x2 save, with a 4 at the top right and an 8 below it.
 pub fn save() -> Value {
@@ -65,26 +64,23 @@ fn a_save_is_read_however_a_console_shows_it() {
 
 #[test]
 fn damage_is_refused_with_its_cause_and_place() {
-    let bad_tile = "the tile in row 1, column 2 is not a valid one";
+    let bad_tile = "it is damaged at row 1, column 2";
     for (text, message) in [
-        (save().to_string()[..40].to_owned(), "the save is cut short"),
+        (save().to_string()[..40].to_owned(), "it is cut short"),
         (
             "{\"grid\":\n  oops}".to_owned(),
-            "the save is damaged at line 2, column 3",
+            "it is damaged at line 2, column 3",
         ),
-        (
-            with("/grid/size", json!(9)),
-            "the save has no valid “grid.size”",
-        ),
+        (with("/grid/size", json!(9)), "it is damaged at “grid.size”"),
         (
             with("/grid/size", json!(3)),
-            "the save has no valid “grid.cells”",
+            "it is damaged at “grid.cells”",
         ),
         (
             with("/grid/cells/0", json!([null])),
-            "the save has no valid “grid.cells”",
+            "it is damaged at “grid.cells”",
         ),
-        (with("/score", json!(-4)), "the save has no valid “score”"),
+        (with("/score", json!(-4)), "it is damaged at “score”"),
         (with("/grid/cells/1/0/value", json!(6)), bad_tile),
         (with("/grid/cells/1/0/value", json!(1)), bad_tile),
         (with("/grid/cells/1/0/value", json!(1_u64 << 36)), bad_tile),

@@ -1,6 +1,7 @@
 use game::{Game, Record, Size};
 use proptest::prelude::*;
-use records::formats::replay_link::{MAX_LENGTH, ReplayLinkError, decode, encode, fragment};
+use records::formats::import::Refusal;
+use records::formats::replay_link::{MAX_LENGTH, decode, encode, fragment};
 use testkit::{cases, game_from, play_on, size};
 
 use crate::files::{any_session, open_game, refusal, turns};
@@ -50,19 +51,15 @@ fn a_game_too_long_for_a_link_gets_none() {
 fn a_link_cut_anywhere_is_known_to_be_cut() {
     let value = value();
     for length in 0..value.len() {
-        assert_eq!(
-            decode(&value[..length]),
-            Err(ReplayLinkError::CutShort),
-            "{length}"
-        );
+        assert_eq!(decode(&value[..length]), Err(Refusal::CutShort), "{length}");
     }
     assert_eq!(
         decode(&format!("{}…", &value[..30])),
-        Err(ReplayLinkError::CutShort)
+        Err(Refusal::CutShort)
     );
     assert_eq!(
         refusal(format!("https://example.org/#replay={}...", &value[..30])),
-        "the replay is cut short, as chat apps do to long links"
+        "it is cut short"
     );
 }
 
@@ -75,21 +72,15 @@ fn any_changed_character_is_noticed() {
             assert!(decode(&changed).is_err(), "{changed}");
         }
     }
-    assert_eq!(decode(&format!("{value}A")), Err(ReplayLinkError::Altered));
+    assert_eq!(decode(&format!("{value}A")), Err(Refusal::Altered));
 }
 
 #[test]
 fn other_text_is_refused_with_its_cause() {
     let message = |value| decode(value).unwrap_err().to_string();
-    assert_eq!(
-        message("2bAAA"),
-        "the replay is from a newer version (format 2)"
-    );
-    assert_eq!(message("hello"), "the replay is not one of this game's");
-    assert_eq!(
-        message("1bAéA"),
-        "the replay has a stray “é” at character 4"
-    );
+    assert_eq!(message("2bAAA"), "it is from a newer version (format 2)");
+    assert_eq!(message("hello"), "it is damaged at its header");
+    assert_eq!(message("1bAéA"), "it is damaged at character 4");
     assert_eq!(
         message("1bAAAAAAAAACv__8AAAA"),
         "the game has more than 1,000,000 moves"

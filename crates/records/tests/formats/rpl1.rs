@@ -6,8 +6,7 @@ use proptest::prelude::*;
 use records::formats::import::{Format, Place, Refusal};
 use testkit::{any_game, board, cases, play_on};
 
-use crate::files::{NOW, open_game, turns};
-use crate::opening::{opened, opened_game};
+use crate::files::{NOW, open_game, opened, opened_game, turns};
 
 /// 2x3, with a 2 at the top left and a 4 to its right.
 const OPENING: &[u8] = &[0x23, 0, 2, 0x00, 0x11];
@@ -127,6 +126,23 @@ fn a_game_of_only_zero_times_is_untimed() {
             .time
             .millis(),
         None
+    );
+}
+
+#[test]
+fn the_largest_time_means_unknown() {
+    let game = open_game(file(&[OPENING, &[0x02], &number(0xffff_ffff), RIGHT])).game;
+    let times = Vec::from_iter(game.played().iter().map(|it| it.time.millis()));
+    assert_eq!(times, [None, Some(200)]);
+    let alone = open_game("REPLAY_v1RPL_B64_UlBMMUQAAgABP/////8PhCucGRo=").game;
+    assert_eq!(alone.played()[0].time.millis(), None);
+}
+
+#[test]
+fn a_new_tile_above_4_is_refused_and_not_played_as_a_2() {
+    assert_eq!(
+        opened(file(&[OPENING, &[0x83, 8, 1, 16], DOWN])),
+        Err(Refusal::OtherRules("spawn 16".into()))
     );
 }
 

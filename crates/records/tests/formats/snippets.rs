@@ -1,10 +1,10 @@
 use game::{Game, Origin, Position};
 use proptest::prelude::*;
-use records::formats::import::ImportError;
+use records::formats::import::Refusal;
 use records::formats::link;
 use testkit::{any_board, board, cases, size};
 
-use crate::files::{open, open_game, refusal};
+use crate::files::{open_game, opened, refusal};
 
 #[test]
 fn a_board_code_is_found_alone_or_in_any_link() {
@@ -21,6 +21,9 @@ fn a_board_code_is_found_alone_or_in_any_link() {
         "18ff\n07ff\n15ff\n1334\n",
         "1 8 f f\n0 7 f f\n1 5 f f\n1 3 3 4",
         "`18ff07ff15ff1334`",
+        "0x18ff07ff15ff1334",
+        "Is 0x18ff07ff15ff1334 lost?",
+        "BOARD=18ff%2007ff/15ff%2f1334",
         "https://example.org/p/18ff07ff15ff1334",
         "example.org/p/18ff/07ff/15ff/1334/",
         "https://example.org/p/18ff%2007ff%2015ff%201334?ref=chat#top",
@@ -63,7 +66,7 @@ fn words_and_other_links_are_not_taken_for_boards() {
         "...",
         "<p>Hello</p>",
     ] {
-        assert_eq!(open(text), Err(ImportError::Unrecognised), "{text}");
+        assert_eq!(opened(text), Err(Refusal::Unrecognised), "{text}");
     }
     for text in [
         "https://example.org/2048",
@@ -72,23 +75,20 @@ fn words_and_other_links_are_not_taken_for_boards() {
         "https://example.org/?seed=42",
         "https://example.org/#size=3x3",
     ] {
-        assert_eq!(open(text), Err(ImportError::LinkWithoutGame), "{text}");
+        assert_eq!(opened(text), Err(Refusal::LinkWithoutGame), "{text}");
     }
 }
 
 #[test]
 fn a_damaged_code_or_link_is_refused_with_its_cause() {
     for (text, cause) in [
-        ("18ff07ff15ff133", "the board code has 15 cells"),
+        ("18ff07ff15ff133", "the board has 15 cells"),
         (
             "https://example.org/p/18ff07ff15ff133",
-            "the board code has 15 cells",
+            "the board has 15 cells",
         ),
-        (
-            "18ff 07ff 15f 11334",
-            "row 3 of the board code is not as long as the first",
-        ),
-        ("18ff07ff15ff13*4", "“*” in the board code is not a tile"),
+        ("18ff 07ff 15f 11334", "row 3 is not as long as the first"),
+        ("18ff07ff15ff13*4", "“*” is not a tile"),
         ("0000000000000000", "the board has no tiles"),
         (
             "https://example.org/#seed=forty",

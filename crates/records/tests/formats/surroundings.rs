@@ -8,8 +8,7 @@ use records::formats::{game_text, link, replay_link, verse};
 use serde_json::json;
 use testkit::{cases, play_on, session, size};
 
-use crate::files::from_latin1;
-use crate::opening::{opened, opened_backup, opened_game};
+use crate::files::{from_latin1, opened, opened_backup, opened_game};
 use crate::{andstatus, older_replay, original_save, rpl1};
 
 /// A text of each format that records moves.
@@ -208,17 +207,17 @@ fn other_text_is_given_no_wrong_cause() {
 
 #[test]
 fn other_kinds_of_file_are_named_from_their_first_bytes() {
-    let office = [&b"PK\x03\x04"[..], &[0; 26], b"[Content_Types].xml"].concat();
+    let office = [&b"PK\x03\x04"[..], &[0; 26], b"word/document.xml"].concat();
     for (bytes, kind) in [
         (&b"{\\rtf1\\ansi 18ff07ff15ff1334}"[..], FileKind::RichText),
         (b"\x89PNG\r\n\x1a\n", FileKind::Image),
         (b"\xff\xd8\xff\xe0", FileKind::Image),
-        (b"\0\0\0\x18ftypheic", FileKind::Image),
+        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", FileKind::Image),
         (b"PK\x03\x04\x14\0", FileKind::Archive),
         (b"\x1f\x8b\x08", FileKind::Archive),
         (&office, FileKind::Document),
         (b"%PDF-1.7", FileKind::Document),
-        (b"\0\0\0\x18ftypmp42", FileKind::Recording),
+        (b"\0\0\0\x18ftypmp42\0\0\0\0isommp42", FileKind::Recording),
         (b"\n<!DOCTYPE html>", FileKind::WebPage),
     ] {
         assert_eq!(opened(bytes), Err(Refusal::OtherKind(kind)));
@@ -244,7 +243,7 @@ fn a_large_file_of_junk_is_refused_from_its_first_bytes() {
         let first = &junk.repeat(FIRST_BYTES).into_bytes()[..FIRST_BYTES];
         assert_eq!(
             check_first_bytes(first, length),
-            Err(Refusal::Unrecognised),
+            Err(Refusal::TooMuchText),
             "{junk}"
         );
     }
@@ -272,4 +271,21 @@ fn the_first_bytes_of_a_long_record_pass_however_it_was_saved() {
         }
     }
     assert_eq!(check_first_bytes(b"1100", 4), Ok(()));
+}
+
+#[test]
+fn a_game_is_found_anywhere_within_the_limit_and_beyond_it_the_limit_is_named() {
+    let words = |bytes: usize| "Some more words\n".repeat(bytes / 16);
+    for text in texts(1, 20) {
+        let late = format!("{}{text}", words(400 << 10));
+        assert_eq!(opened(&late), opened(&text), "{text}");
+        assert_eq!(opened(words(200 << 10) + &late), Err(Refusal::TooMuchText));
+    }
+}
+
+#[test]
+fn the_last_piece_of_wrapped_moves_may_spell_end() {
+    let text = game_text::write(&session(Game::new(Size::CLASSIC, 1)));
+    let read = |moves| opened(text.replace("moves \n", moves));
+    assert_eq!(read("moves A\nend\n"), read("moves Aend\n"));
 }

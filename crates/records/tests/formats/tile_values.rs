@@ -5,8 +5,7 @@ use proptest::prelude::*;
 use records::formats::import::{Format, Place, Refusal};
 use testkit::{any_board, board, cases};
 
-use crate::files::open_game;
-use crate::opening::{opened, opened_game};
+use crate::files::{open_game, opened, opened_game};
 
 fn write(board: &Board, between: &str, empty: &str) -> String {
     let cell = |rank| {
@@ -34,6 +33,12 @@ fn values_are_read_however_they_are_laid_out() {
         "2 4 1024 2 | 0 0 2 4 | 0 0 0 16 | 0 0 0 0",
         "2 4 1024 2 0 0 2 4 0 0 0 16 0 0 0 0",
         "   2  4 1024  2\n   .  .    2  4\n   .  .    . 16\n   .  .    .  .\n",
+        "2 4 1024 2\n__ __ 2 4\n__ __ __ 16\n__ __ __ __",
+        "| 2 | 4 | 1024 | 2 |\n| __ | __ | 2 | 4 |\n| __ | __ | __ | 16 |\n| __ | __ | __ | __ |",
+        "2 4 1024 > 2 <\n0 0 2 4\n0 0 0 16\n0 0 0 0",
+        "> 2 < 4 1024 2\n0 0 [2] 4\n0 0 0 *16*\n0 0 0 0",
+        "|2|4|1024|2|\n| | |> 2 <|4|\n| | | |16|\n| | | | |",
+        "[2, 4, 1024, 2]\n[0, 0, 2, 4]\n[0, 0, 0, 16]\n[0, 0, 0, 0]",
         "2 4 1024 2/. . 2 4/. . . 16/. . . .",
         "2 4 1024 2\n- - 2 4\n\n- - - 16\n- - - -",
         "2\t4\t1,024\t2\r\n\t\t2\t4\r\n\t\t\t16\r\n\t\t\t\r\n",
@@ -101,6 +106,40 @@ fn a_text_that_could_be_values_or_a_code_gives_both() {
     for certain in ["2 4 / 0 16", "2482002400020000", "1 2 / 0 0"] {
         assert_eq!(opened_game(certain).other_reading, None, "{certain}");
     }
+}
+
+#[test]
+fn one_slip_among_values_is_named_and_the_code_is_offered() {
+    for (text, slip, code) in [
+        (
+            "2 4 8 3\n0 0 2 4\n0 0 0 2\n0 0 0 0",
+            "3",
+            "2483 0024 0002 0000",
+        ),
+        ("2 4 8 1 / 0 0 2 4 / 0 0 0 2", "1", "2481 0024 0002"),
+        ("2 6 / 0 0", "6", "26 00"),
+        ("16 32 / 64 17", "17", "16 32 64 17"),
+    ] {
+        assert_eq!(
+            opened(text),
+            Err(Refusal::SlipOrCode(slip.into(), board(code)))
+        );
+    }
+    let exponents = "1 2 3 1\n0 0 1 2\n0 0 0 1\n0 0 0 0";
+    assert_eq!(
+        reading(exponents),
+        (Format::BoardCode, board("1231 0012 0001 0000"))
+    );
+}
+
+#[test]
+fn a_field_reads_a_board_as_an_import_does_and_a_bare_code_at_its_own_size() {
+    let read = |text, rows| records::formats::import::board(text, Some(testkit::size(rows)));
+    let values = "2 4 8 2 / 0 0 2 4 / 0 0 0 2 / 4 0 0 8";
+    assert_eq!(read(values, "4x4"), Ok(board("1231 0012 0001 2003")));
+    assert_eq!(read("00123004562a987", "4x4"), Err(Refusal::CellCount(15)));
+    assert_eq!(read("23451679", "4x2"), Ok(board("23 45 16 79")));
+    assert_eq!(read("23451679", "4x4"), Ok(board("2345 1679")));
 }
 
 #[test]

@@ -1,9 +1,10 @@
 use game::{Game, MAX_MOVES, Position};
 use proptest::prelude::*;
+use records::formats::import::Refusal;
 use records::formats::verse::{self, StartsFromPosition};
 use testkit::{board, cases, game_from};
 
-use crate::files::{any_session, from_latin1, open_game, refusal, turns};
+use crate::files::{any_session, from_latin1, open_game, opened, refusal, turns};
 
 /// A 2 at the top left and a 4 to its right.
 const OPENING: &str = "2x3-1_00000k";
@@ -74,17 +75,22 @@ fn every_time_up_to_17_minutes_is_exported_as_it_came() {
 
 #[test]
 fn damage_is_refused_with_its_cause_and_place() {
-    let wrong_size = "its header has the wrong size: a size is rows x columns, from 2x2 to 8x8";
-    let no_start = "its two starting tiles are missing or damaged";
+    let no_start = "it is damaged at its starting tiles";
     for (text, message) in [
-        ("9x9-1_00000k", wrong_size),
-        ("10x10-1_00000k", wrong_size),
-        ("2x3-1", "its header does not end in “_”"),
+        (
+            "9x9-1_00000k",
+            "its board is “9x9”, but a size is rows x columns, from 2x2 to 8x8",
+        ),
+        (
+            "10x10-1_00000k",
+            "its board is “10x10”, but a size is rows x columns, from 2x2 to 8x8",
+        ),
+        ("2x3-1", "it is damaged at its header"),
         ("2x3-1_000", no_start),
         ("2x3-1_000000", no_start),
         ("2x3-1_000070", no_start),
-        ("2x3-1_00000k00100", "it is cut short in move 2"),
-        ("2x3-1_00000k0010?0", "move 2 holds a stray “?”"),
+        ("2x3-1_00000k00100", "it is cut short"),
+        ("2x3-1_00000k0010?0", "it is damaged at move 2"),
         ("2x3-1_00000k001002", "move 2 slides nothing"),
         ("2x3-1_00000k011", "move 1 puts its new tile on another"),
         ("2x3-1_00000k021", "move 1 puts its new tile off the board"),
@@ -118,6 +124,19 @@ fn a_game_from_a_position_cannot_be_exported() {
     ] {
         assert!(!verse::can_write(&game));
         assert_eq!(verse::write(&game), Err(StartsFromPosition));
+    }
+}
+
+#[test]
+fn a_word_that_could_be_moves_is_refused_by_name() {
+    // As a record, the word is down with a new 2 in the second column.
+    assert_eq!(open_game(format!("{OPENING}Boh")).game.cursor(), 1);
+    for (gap, word) in [(" ", "Boh"), ("\n", "Boh"), ("\n", "BMB"), ("\n", "501")] {
+        let refusal = Refusal::WordOrMoves(word.into());
+        assert_eq!(opened(format!("{OPENING}{gap}{word}")), Err(refusal));
+    }
+    for end in [" Thanks", "\nThanks", "\n\nBoh"] {
+        assert_eq!(open_game(format!("{OPENING}{end}")), open_game(OPENING));
     }
 }
 

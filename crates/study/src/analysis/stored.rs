@@ -6,8 +6,9 @@ use game::board_code;
 use game::untrusted::{number, yes_or_no};
 use game::{Board, Cell, Direction, MAX_MOVES, Position, Rank, Spawn, tile_value};
 
+use records::formats::link;
+
 use super::lines::{MoveTree, NodeId, Step};
-use super::link::rank;
 use super::rules::Rules;
 use super::study::Study;
 use super::target::{Aim, LEAST_GOAL, LEAST_LOCK};
@@ -99,9 +100,9 @@ impl Reader<'_> {
             true => Rules::Formation,
             false => Rules::Usual,
         };
-        let goal = self.field("goal ", optional(|it| rank(it, LEAST_GOAL)))?;
+        let goal = self.field("goal ", optional(|it| link::tile(it, LEAST_GOAL)))?;
         let least_lock = LEAST_LOCK.max(goal.unwrap_or(0));
-        let lock = self.field("lock ", optional(|it| rank(it, least_lock)))?;
+        let lock = self.field("lock ", optional(|it| link::tile(it, least_lock)))?;
         let has_work = self.field("work ", yes_or_no)?;
         let draft = self.field("draft ", optional(board))?;
         let mut lines = MoveTree::new(

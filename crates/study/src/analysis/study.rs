@@ -2,6 +2,8 @@
 
 use game::{Board, Game, Position};
 
+use records::formats::link::Analysis;
+
 use super::budget;
 use super::lines::{MoveTree, Step};
 use super::rules::Rules;
@@ -48,6 +50,32 @@ impl Study {
             Rules::Formation => budget::formation_aim(&board),
         };
         Self::new(Position { board, score: 0 }, rules, aim)
+    }
+
+    pub fn of_link(link: Analysis) -> Self {
+        let Analysis {
+            board, goal, lock, ..
+        } = link;
+        let mut study = match link.has_usual_rules {
+            true => Self::new(Position { board, score: 0 }, Rules::Usual, Aim::default()),
+            false => Self::of_board(board),
+        };
+        if goal.is_some() {
+            study.aim = Aim { goal, lock };
+        } else if lock.is_some() {
+            study.aim = study.aim.with_lock(lock);
+        }
+        study
+    }
+
+    /// What opens the cursor's position, with the same aim.
+    pub fn link(&self) -> Analysis {
+        Analysis {
+            board: self.board(),
+            goal: self.aim.goal,
+            lock: self.aim.lock,
+            has_usual_rules: self.lines.rules() != Rules::of(&self.board()),
+        }
     }
 
     /// A game at its cursor, with the moves around that as the first line.

@@ -4,12 +4,9 @@ use coach::solver::{Objective, Question};
 use coach::tutor;
 use game::{Board, MAX_RANK, Rank};
 
-use super::rules::{Rules, Slide};
+pub use records::formats::link::{LEAST_GOAL, LEAST_LOCK};
 
-/// 4, the least tile that a merge makes.
-pub const LEAST_GOAL: Rank = 2;
-/// 8, the least tile that does not spawn.
-pub const LEAST_LOCK: Rank = 3;
+use super::rules::{Rules, Slide};
 
 /// What the player has chosen. The goal is never above the lock.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

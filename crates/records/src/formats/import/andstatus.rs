@@ -3,48 +3,66 @@
 //! The first has the last position. Each later one is a "ply": a move, or a new tile. Older
 //! versions keep the plies in the first object's `playersMoves`, and spell some fields otherwise.
 
+use chrono::DateTime;
 use game::{Board, Cell, Direction, Game, Move, MoveTime, Position, Size, Spawn};
-use serde_json::Value;
+use serde_json::{Deserializer, Value};
 
-use super::found::Found;
-use super::json::{self, Objects};
 use super::meter::{Meter, Stretch};
-use super::{Format, Place, Refusal};
+use super::text::{as_json, head};
+use super::{Format, OpenedGame, Place, Refusal};
 use crate::formats::reader::unseeded;
 
-pub(super) const LAST_POSITION: &str = "finalBoard";
-pub(super) const OLDER_PLIES: &str = "playersMoves";
+const LAST_POSITION: &str = "finalBoard";
+const OLDER_PLIES: &str = "playersMoves";
 /// What parsing a ply costs, in moves.
 const WORK_PER_PLY: usize = 4;
 
+/// More than any object takes, and little enough to parse in one step.
+const LONGEST_OBJECT: usize = 256 * 1024;
+
+/// Whether the text begins with the first object of a game.
+pub(super) fn begins(text: &str) -> bool {
+    let first_name = text
+        .strip_prefix('{')
+        .map(|it| it.trim_start().trim_start_matches('\\'));
+    first_name.is_some_and(|it| it.starts_with(['"', '“'])) && {
+        let fields = head(text, 1_024);
+        fields.contains(LAST_POSITION) || fields.contains(OLDER_PLIES)
+    }
+}
+
 /// Reads a text that begins at the first brace.
-pub(super) async fn read(text: &str, meter: &Meter) -> Result<Found, Refusal> {
-    let mut objects = Objects(text);
-    let first = objects.next(meter).await?.ok_or(Refusal::CutShort)?;
-    let header = match first.split_once(OLDER_PLIES) {
-        Some((before, after)) => {
-            let plies = after.trim_start_matches(|c| c != '[');
-            objects = Objects(plies);
-            let mut skipped = Objects(plies);
-            while skipped.next(meter).await?.is_some() {}
-            json::parse(&format!("{before}{OLDER_PLIES}\":[{}", skipped.0))
+pub(super) async fn read(text: &str, meter: &Meter) -> Result<OpenedGame, Refusal> {
+    let text = as_json(text);
+    let mut rest = &*text;
+    let header = match head(&text, LONGEST_OBJECT).find(OLDER_PLIES) {
+        Some(at) => {
+            rest = text[at..].trim_start_matches(|c| c != '[');
+            let mut after = rest;
+            while next_object(&mut after, Place::Header.into())?.is_some() {
+                meter.spend(WORK_PER_PLY, 0.0).await;
+            }
+            let header = format!(
+                "{}{OLDER_PLIES}\":[{}",
+                &text[..at],
+                head(after, LONGEST_OBJECT)
+            );
+            next_object(&mut &*header, Place::Header.into())?
         }
-        None => json::parse(first),
+        None => next_object(&mut rest, Place::Header.into())?,
     };
-    let header = header.ok_or(Refusal::Damaged(Place::Header))?;
-    let last = &header[LAST_POSITION];
-    let last_board = board(last).ok_or(Refusal::Damaged(Place::Field("finalBoard.pieces")))?;
+    let last = &header.ok_or(Place::Header)?[LAST_POSITION];
+    let last_board = board(last).ok_or(Place::Field("finalBoard.pieces"))?;
 
     let mut replay = Replay::new(last_board.size());
     let mut plies = 0;
-    while let Some(ply) = objects.next(meter).await? {
-        let ply = json::parse(ply).ok_or_else(|| replay.damaged())?;
+    while let Some(ply) = next_object(&mut rest, replay.damaged())? {
         if !ply[LAST_POSITION].is_null() {
             return Err(Refusal::SeveralGames);
         }
         replay.play(&ply)?;
         plies += 1;
-        let progress = Stretch::READING.at(text.len() - objects.0.len(), text.len());
+        let progress = Stretch::READING.at(text.len() - rest.len(), text.len());
         meter.spend(WORK_PER_PLY, progress).await;
     }
     if replay.board() != Some(last_board) {
@@ -57,10 +75,32 @@ pub(super) async fn read(text: &str, meter: &Meter) -> Result<Found, Refusal> {
         });
     }
     let game = replay.game.map_or_else(|| unseeded(replay.start), Ok)?;
-    let mut found = Found::new(Format::Andstatus, game);
-    found.details.assisted = last["retries"].as_u64().is_some_and(|retries| retries > 0);
-    found.date(last["time"].as_str().and_then(millis_since_1970));
-    Ok(found)
+    let mut opened = OpenedGame::new(Format::Andstatus, game);
+    let details = &mut opened.session.details;
+    details.assisted = last["retries"].as_u64().is_some_and(|retries| retries > 0);
+    let time = last["time"]
+        .as_str()
+        .and_then(|it| DateTime::parse_from_rfc3339(it).ok());
+    details.played_at = time.map_or(0, |it| it.timestamp_millis().max(0) as u64);
+    Ok(opened)
+}
+
+/// Takes the next of a run of objects, which may be in an array. `None` where something else follows.
+fn next_object(rest: &mut &str, if_damaged: Refusal) -> Result<Option<Value>, Refusal> {
+    *rest = rest.trim_start_matches(|c: char| c.is_whitespace() || c == ',' || c == '[');
+    if !rest.starts_with('{') {
+        return Ok(None);
+    }
+    let mut stream = Deserializer::from_str(head(rest, LONGEST_OBJECT)).into_iter();
+    let object = stream.next().transpose();
+    *rest = &rest[stream.byte_offset()..];
+    object.map_err(|error| {
+        if error.is_eof() {
+            Refusal::CutShort
+        } else {
+            if_damaged
+        }
+    })
 }
 
 struct Replay {
@@ -197,26 +237,4 @@ fn spawn(piece: &Value) -> Option<Spawn> {
         cell: Cell { row, col },
         four,
     })
-}
-
-/// Reads a time such as `2021-02-12T19:50:40+03:00`.
-fn millis_since_1970(time: &str) -> Option<u64> {
-    let part = |from, length| {
-        time.get(from..from + length)?
-            .parse::<u16>()
-            .ok()
-            .map(i64::from)
-    };
-    let (year, month, day) = (part(0, 4)?, part(5, 2)?, part(8, 2)?);
-    // Years that begin in March have their leap day last.
-    let (year, month) = (year - i64::from(month < 3), (month + 9) % 12);
-    let leap_days = year / 4 - year / 100 + year / 400;
-    let days = year * 365 + leap_days + (153 * month + 2) / 5 + day - 719_469;
-    let zone = match time.get(19..20) {
-        Some("+") => part(20, 2)? * 60 + part(23, 2)?,
-        Some("-") => -(part(20, 2)? * 60 + part(23, 2)?),
-        _ => 0,
-    };
-    let minutes = (days * 24 + part(11, 2)?) * 60 + part(14, 2)? - zone;
-    ((minutes * 60 + part(17, 2)?) * 1_000).try_into().ok()
 }

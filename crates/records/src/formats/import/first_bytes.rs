@@ -1,65 +1,69 @@
 //! What can be told from the start of a file, before the rest is in memory.
 
 use game::ReplayError;
+use infer::MatcherType;
 
-use super::encoding::Encoding;
-use super::marker::{self, Kind};
-use super::{FileKind, Refusal, json, replays, rpl1};
-use crate::formats::limits::{FIRST_BYTES, MAX_FILE_BYTES};
+use super::readers::{self, Mark};
+use super::{MAX_FILE_BYTES, Refusal, decode, is_utf16, rpl1};
 
-/// The longest file of a format that has no mark to look for, in UTF-16.
-const LONGEST_UNMARKED: usize = 2 * json::LONGEST_OBJECT;
+/// How much of a file [`check_first_bytes`] needs.
+pub const FIRST_BYTES: usize = 64 * 1024;
+/// Up to this length, a game or a board is found anywhere in a text.
+pub(super) const LONGEST_SEARCHED: usize = 512 * 1024;
+/// More than a replay of the longest game takes, in any encoding.
+const LONGEST_REPLAY: u64 = 16 * 1024 * 1024;
 
-#[derive(Clone, Copy)]
-pub(super) enum Content {
-    Text(Encoding),
-    Rpl1,
+/// A kind of file that is picked by mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FileKind {
+    #[error("rich text (RTF), not plain text")]
+    RichText,
+    #[error("an image")]
+    Image,
+    #[error("an archive, which must be unpacked first")]
+    Archive,
+    #[error("a PDF or office document, not plain text")]
+    Document,
+    #[error("a video or sound recording")]
+    Recording,
+    #[error("a web page")]
+    WebPage,
 }
 
-/// Refuses a file that need not be read any further. `first` is its first [`FIRST_BYTES`], or all
-/// of a shorter one. What passes may still be refused by [`Opening`](super::Opening).
-///
-/// A file of more than 512 KB passes only if a recorded game or a backup begins in those bytes.
+/// Refuses a file that need not be read any further. `first` has at least its [`FIRST_BYTES`].
 pub fn check_first_bytes(first: &[u8], file_length: u64) -> Result<(), Refusal> {
-    let Content::Text(encoding) = content(first, file_length)? else {
-        return Ok(());
-    };
-    if file_length <= LONGEST_UNMARKED as u64 {
-        return Ok(());
-    }
-    let text = encoding.decode_at_once(&first[..first.len().min(FIRST_BYTES)]);
-    // As a console prints them, lines and names end in escapes.
-    let text = text.replace("\\n", "\n").replace("\\\"", "\"");
-    match marker::find(&text) {
-        Some(marker)
-            if matches!(marker.kind, Kind::Backup | Kind::GameFile | Kind::Andstatus)
-                && marker.is_sure =>
-        {
-            Ok(())
-        }
-        Some(marker) if marker.is_sure => check_replay_length(file_length),
-        _ => Err(Refusal::Unrecognised),
-    }
-}
-
-pub(super) fn content(first: &[u8], file_length: u64) -> Result<Content, Refusal> {
-    if let Some(kind) = FileKind::of(first) {
+    let first = &first[..first.len().min(FIRST_BYTES)];
+    let text = decode(first);
+    if let Some(kind) = kind(first, &text) {
         return Err(Refusal::OtherKind(kind));
-    }
-    if file_length > MAX_FILE_BYTES as u64 {
+    } else if file_length > MAX_FILE_BYTES as u64 {
         return Err(Refusal::TooLarge);
+    } else if file_length <= LONGEST_SEARCHED as u64 {
+        return Ok(());
     }
-    if rpl1::is_binary(first) {
-        return check_replay_length(file_length).map(|()| Content::Rpl1);
+    match readers::find_mark(&text) {
+        Some((Mark::Backup | Mark::GameFile | Mark::Andstatus, _)) => Ok(()),
+        None if !rpl1::is_binary(first) => Err(Refusal::TooMuchText),
+        _ if file_length > LONGEST_REPLAY => Err(ReplayError::TooLong.into()),
+        _ => Ok(()),
     }
-    Encoding::guess(first)
-        .map(Content::Text)
-        .ok_or(Refusal::Unrecognised)
 }
 
-fn check_replay_length(file_length: u64) -> Result<(), Refusal> {
-    if file_length > replays::LONGEST as u64 {
-        return Err(ReplayError::TooLong.into());
+fn kind(bytes: &[u8], text: &str) -> Option<FileKind> {
+    let start = super::text::head(text.trim_start(), 16).to_ascii_lowercase();
+    if start.starts_with("<!doctype html") || start.starts_with("<html") {
+        return Some(FileKind::WebPage);
     }
-    Ok(())
+    // Some signatures are two letters, which a title may begin with too.
+    let is_binary = text.contains(|c: char| c < '\t' || c == '\u{fffd}') && !is_utf16(bytes);
+    let found = infer::get(bytes)?;
+    Some(match (found.matcher_type(), found.extension()) {
+        (_, "rtf") => FileKind::RichText,
+        (_, "pdf") | (MatcherType::Doc, _) => FileKind::Document,
+        _ if !is_binary => return None,
+        (MatcherType::Image, _) => FileKind::Image,
+        (MatcherType::Archive, _) => FileKind::Archive,
+        (MatcherType::Audio | MatcherType::Video, _) => FileKind::Recording,
+        _ => return None,
+    })
 }

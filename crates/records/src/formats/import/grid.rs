@@ -1,92 +1,54 @@
-//! A board as rows of cells: typed, copied from a spreadsheet, or written as arrays.
+//! A board as rows of cells, which are either the values of tiles or the symbols of a code.
 
 use game::untrusted::{excerpt, number};
-use game::{Board, Rank, tile_rank};
+use game::{Board, Rank, Size, tile_rank};
 
-use super::found::playable_size;
-use super::{Refusal, code};
+use super::Refusal;
+use super::text::bare;
+use crate::formats::reader::playable_size;
 
-pub(super) const OPENERS: [char; 3] = ['[', '(', '{'];
-pub(super) const CLOSERS: [char; 3] = [']', ')', '}'];
 /// What sets cells apart where a blank is a cell too. The first that a board has is the one.
 pub(super) const SEPARATORS: [char; 5] = ['\t', '|', '│', ';', ','];
 const BARS: [char; 2] = ['|', '│'];
-const EMPTY_CELLS: [&str; 10] = ["", "0", ".", "·", "-", "–", "_", "null", "None", "nil"];
+/// Digits and letters up to `h`, which is 131072, the largest tile of a 4x4 game.
+pub(super) const USUAL_SYMBOLS: u32 = 18;
 
-/// Cells that are not yet known to be tiles.
 pub(super) struct Grid<'a> {
-    rows: Vec<Vec<&'a str>>,
+    pub rows: Vec<Vec<&'a str>>,
 }
 
 impl<'a> Grid<'a> {
-    pub fn split(text: &'a str) -> Self {
-        let is_array = text.contains(OPENERS);
-        let rows = if is_array {
-            array_rows(text)
-        } else {
-            plain_rows(text)
+    pub fn split(lines: &[&'a str]) -> Self {
+        let lines = match lines {
+            [line] => rows_of(line),
+            _ => lines.to_vec(),
         };
-        let separator = SEPARATORS.into_iter().find(|&separator| {
-            // An array is indented with tabs.
-            rows.iter().any(|row| row.contains(separator)) && !(is_array && separator == '\t')
-        });
-        let is_framed = rows
-            .iter()
-            .all(|row| row.trim().starts_with(BARS) && row.trim().ends_with(BARS));
-        let mut rows: Vec<_> = rows
-            .iter()
-            .map(|row| cells(row, separator, is_framed))
-            .collect();
-
+        let separator =
+            (SEPARATORS.into_iter()).find(|&it| lines.iter().any(|row| row.contains(it)));
+        let mut rows = Vec::from_iter(lines.iter().map(|line| cells(line, separator)));
         if rows
             .iter()
             .flatten()
-            .any(|cell| !cell.is_empty() && is_empty(cell))
+            .any(|it| !it.is_empty() && is_empty(it))
         {
-            // Empty cells are written out, so blanks at the edges are margins, unless the
-            // board is square only with them.
-            let mut inner = rows.clone();
-            drop_blank_edges(&mut inner);
+            // Empty cells are written out, so blanks at the edges are margins, unless the board is
+            // square only with them.
+            let is_square = |rows: &[Vec<&str>]| rows.iter().all(|row| row.len() == rows.len());
+            let inner = without_blank_edges(rows.clone());
             if is_square(&inner) || !is_square(&rows) {
                 rows = inner;
             }
         } else if separator == Some('\t')
             && let [first, .., last] = &mut rows[..]
-            && last.len() < first.len()
         {
             // A paste loses its last tabs.
-            last.resize(first.len(), "");
-        }
-        // A flat array may have a line for each cell, or be wrapped anywhere.
-        let is_flat = is_array && text.matches(CLOSERS).count() == 1;
-        if is_flat
-            && rows
-                .iter()
-                .any(|row| row.len() == 1 || row.len() != rows[0].len() || row.len() > 8)
-        {
-            rows = vec![rows.concat()];
+            last.resize(first.len().max(last.len()), "");
         }
         Self { rows }
     }
 
-    pub fn is_one_row(&self) -> bool {
-        self.rows.len() == 1
-    }
-
-    pub fn is_uneven(&self) -> bool {
-        self.rows.iter().any(|row| row.len() != self.rows[0].len())
-    }
-
-    /// Whether any cells stand apart in a row.
-    pub fn has_columns(&self) -> bool {
-        self.rows.iter().any(|row| row.len() > 1)
-    }
-
-    /// Whether the cells are near enough to tile values for their fault to be named.
-    pub fn is_nearly_values(&self) -> bool {
-        let cells = || self.rows.iter().flatten();
-        let wrong = cells().filter(|cell| value(cell).is_none()).count();
-        cells().count() >= 4 && wrong * 2 <= cells().count()
+    pub fn cells(&self) -> impl Iterator<Item = &'a str> {
+        self.rows.iter().flatten().copied()
     }
 
     /// Reads each cell as the number on its tile.
@@ -94,15 +56,26 @@ impl<'a> Grid<'a> {
         self.board(value)
     }
 
-    /// Reads each cell as one character of a board code.
+    /// Reads each cell as one symbol of a board code, or else as one row of it.
     pub fn code(&self) -> Result<Board, Refusal> {
-        self.board(|cell| match cell.as_bytes() {
-            _ if is_empty(cell) => Some(0),
-            &[symbol] => char::from(symbol)
-                .to_digit(code::USUAL_SYMBOLS)
-                .map(|rank| rank as Rank),
-            _ => None,
-        })
+        let symbol = |cell: &str, symbols| Some(cell.chars().next()?.to_digit(symbols)? as Rank);
+        if self.cells().all(|cell| cell.len() == 1 || is_empty(cell)) {
+            return self.board(|it| {
+                symbol(it, USUAL_SYMBOLS)
+                    .filter(|_| !is_empty(it))
+                    .or(value(it))
+            });
+        }
+        let rows = self.cells().map(|row| {
+            let hexadecimal = row
+                .strip_prefix("0x")
+                .filter(|it| (15..=17).contains(&it.len()));
+            Vec::from_iter(hexadecimal.unwrap_or(row).split_inclusive(|_| true))
+        });
+        Self {
+            rows: rows.collect(),
+        }
+        .board(|it| symbol(it, 36))
     }
 
     fn board(&self, rank: impl Fn(&str) -> Option<Rank>) -> Result<Board, Refusal> {
@@ -110,138 +83,132 @@ impl<'a> Grid<'a> {
         if let Some(index) = self.rows.iter().position(|row| row.len() != cols) {
             return Err(Refusal::UnevenRow(index + 1));
         }
-        let cells = self.rows.iter().flatten();
-        let ranks = cells.map(|cell| rank(cell).ok_or_else(|| Refusal::NotATile(excerpt(cell))));
+        let ranks = self
+            .cells()
+            .map(|it| rank(it).ok_or_else(|| Refusal::NotATile(excerpt(it))));
         let ranks: Vec<Rank> = ranks.collect::<Result<_, _>>()?;
-        let size = match self.rows.len() {
-            1 => code::size_of(cols).ok_or(Refusal::CellCount(cols))?,
-            rows => playable_size(rows, cols)?,
+        let size: Option<Size> = match (self.rows.len(), cols) {
+            // One run of cells is a square, or one of 2048verse's 2x4 and 3x4.
+            (1, 8 | 12) => playable_size(cols / 4, 4).ok(),
+            (1, _) => playable_size(cols.isqrt(), cols.isqrt()).ok(),
+            (rows, _) => Some(playable_size(rows, cols)?),
         };
-        Board::from_ranks(size, &ranks).ok_or(Refusal::CellCount(ranks.len()))
+        let board = size.and_then(|size| Board::from_ranks(size, &ranks));
+        board.ok_or(Refusal::CellCount(ranks.len()))
     }
 }
 
-pub(super) fn is_empty(cell: &str) -> bool {
-    EMPTY_CELLS.contains(&cell)
+/// A board of n cells never comes to hold more than 2^(n+1), unlike most ids read as a code.
+pub(super) fn could_arise(board: &Board) -> bool {
+    usize::from(board.highest()) <= board.size().area() + 1
 }
 
-/// The rank of a tile's number.
+pub(super) fn is_usual(word: &str) -> bool {
+    word.chars().all(|c| c.is_digit(USUAL_SYMBOLS))
+}
+
+/// Whether a word may be part of a code. Any letters are valid, so it needs a digit or only usual
+/// tiles. One stray mark is a slip, while more are a file name, a date or an address.
+pub(super) fn is_symbols(word: &str) -> bool {
+    let marks = word.matches(|c: char| !c.is_ascii_alphanumeric()).count();
+    let has_digit = word.contains(|c: char| c.is_ascii_digit());
+    (1..=66).contains(&word.len()) && (is_usual(word) || has_digit && marks <= 1)
+}
+
+pub(super) fn is_empty(cell: &str) -> bool {
+    cell.bytes().all(|it| it == b'_')
+        || ["0", ".", "·", "-", "–", "null", "None", "nil"].contains(&cell)
+}
+
+/// The rank of a tile's number, which a spreadsheet may write as `1,024`, `2.00` or `1.024E+03`.
 pub(super) fn value(cell: &str) -> Option<Rank> {
     if is_empty(cell) {
         return Some(0);
     }
-    match whole_number(cell)? {
-        0 => Some(0),
-        value => tile_rank(value),
-    }
-}
-
-/// A spreadsheet may write `1,024`, `2.00` or `1.024E+03`. A leading zero is a board code's.
-fn whole_number(cell: &str) -> Option<u64> {
-    if cell.contains("E+") || cell.contains("e+") {
-        let value: f64 = serde_json::from_str(cell).ok()?;
-        return (value >= 0.0 && value.fract() == 0.0).then_some(value as u64);
-    }
     let whole = match cell.rsplit_once(['.', ',']) {
-        Some((whole, "" | "0" | "00")) => whole,
+        _ if cell.contains("E+") || cell.contains("e+") => {
+            let value = serde_json::from_str(cell)
+                .ok()
+                .filter(|it: &f64| it.fract() == 0.0)?;
+            return if value == 0.0 {
+                Some(0)
+            } else {
+                tile_rank(value as u64)
+            };
+        }
+        Some(("0", "0" | "00")) => return Some(0),
+        Some((whole, "0" | "00")) => whole,
         _ => cell,
     };
     let mut groups = whole.split([',', '.', ' ', '\'', '’']);
-    let first = groups
-        .next()
-        .filter(|first| whole == "0" || !first.starts_with('0'))?;
-    groups.try_fold(number(first)?, |value, group| {
+    // A leading zero is a board code's.
+    let first = groups.next().filter(|first| !first.starts_with('0'))?;
+    tile_rank(groups.try_fold(number(first)?, |value, group| {
         let group = number(group).filter(|_| group.len() == 3)?;
         value.checked_mul(1_000)?.checked_add(group)
-    })
+    })?)
 }
 
-/// What the innermost brackets hold, or the lines of a flat array.
-fn array_rows(text: &str) -> Vec<&str> {
-    let inner = text
-        .split(CLOSERS)
-        .filter_map(|part| Some(part.rsplit_once(OPENERS)?.1));
-    let mut rows: Vec<&str> = inner.collect();
-    if let [only] = rows[..] {
-        rows = plain_rows(only);
+/// A cell without quotes, emphasis, or the marks of a new tile as in `> 2 <`.
+pub(super) fn unmarked(cell: &str) -> &str {
+    if cell.trim() == "." { "." } else { bare(cell) }
+}
+
+/// On one line, slashes end rows. So do bars or semicolons, if something else sets cells apart.
+fn rows_of(line: &str) -> Vec<&str> {
+    let split = |ends: &[char]| Vec::from_iter(line.split(ends).filter(|it| !it.trim().is_empty()));
+    let parts = split(&['|', ';']);
+    let has_cells = |part: &&str| part.trim().contains([' ', ',', '\t']);
+    match !line.contains('/') && parts.iter().all(has_cells) {
+        true => parts,
+        false => split(&['/']),
     }
-    let trimmed = rows
-        .into_iter()
-        .map(|row| row.trim().trim_end_matches([',', ';']));
-    trimmed.filter(|row| !row.is_empty()).collect()
 }
 
-fn plain_rows(text: &str) -> Vec<&str> {
-    let is_row = |row: &&str| !row.trim_matches(' ').is_empty();
-    let between_rows = if text.trim().contains('\n') || !text.contains('/') {
-        '\n'
-    } else {
-        '/'
+fn cells(row: &str, separator: Option<char>) -> Vec<&str> {
+    let row = row.trim_matches([' ', '/']);
+    let spaced = || {
+        Vec::from_iter(
+            row.split_whitespace()
+                .map(unmarked)
+                .filter(|it| !it.is_empty()),
+        )
     };
-    let rows = text
-        .split(between_rows)
-        .map(|row| row.trim_matches([' ', '/']));
-    let rows: Vec<&str> = rows.filter(is_row).collect();
-    // On one line, bars or semicolons end rows if something else sets their cells apart.
-    if let [line] = rows[..] {
-        let parts: Vec<&str> = line.split(['|', ';']).filter(is_row).collect();
-        if parts
-            .iter()
-            .all(|part| part.trim().contains([' ', ',', '\t']))
-        {
-            return parts;
-        }
-    }
-    rows
-}
-
-fn cells(row: &str, separator: Option<char>, is_framed: bool) -> Vec<&str> {
     let Some(separator) = separator else {
-        return row.split_whitespace().map(unquote).collect();
+        return spaced();
     };
+    let framed = row.strip_prefix(BARS).and_then(|it| it.strip_suffix(BARS));
     let mut in_quotes = false;
-    let parts = row.split(|c| {
+    let parts = framed.unwrap_or(row).split(|c| {
         in_quotes ^= c == '"';
         c == separator && !in_quotes
     });
-    let mut cells: Vec<&str> = parts.map(unquote).collect();
-    if is_framed && BARS.contains(&separator) && cells.len() > 2 {
-        cells.pop();
-        cells.remove(0);
-    }
-    // A row that is spaced and only ends in a comma.
-    match cells[..] {
-        [spaced] | [spaced, ""] if spaced.contains(' ') && value(spaced).is_none() => {
-            spaced.split_whitespace().collect()
-        }
-        _ => cells,
+    let cells = Vec::from_iter(parts.map(unmarked));
+    // Spaces set the cells apart after all, and a comma only ends the row or groups digits.
+    match cells
+        .iter()
+        .any(|it| it.contains(' ') && value(it).is_none())
+        && separator == ','
+    {
+        true => spaced(),
+        false => cells,
     }
 }
 
-pub(super) fn unquote(cell: &str) -> &str {
-    cell.trim_matches(|c: char| c.is_whitespace() || "\"'`*“”‘’".contains(c))
-}
-
-fn is_square(rows: &[Vec<&str>]) -> bool {
-    rows.iter().all(|row| row.len() == rows.len())
-}
-
-fn drop_blank_edges(rows: &mut Vec<Vec<&str>>) {
-    rows.retain(|row| row.iter().any(|cell| !cell.is_empty()));
-    let blanks =
-        |cells: &mut dyn Iterator<Item = &&str>| cells.take_while(|cell| cell.is_empty()).count();
+fn without_blank_edges(mut rows: Vec<Vec<&str>>) -> Vec<Vec<&str>> {
+    let is_written = |cell: &&str| !cell.is_empty();
+    rows.retain(|row| row.iter().any(is_written));
     let left = rows
         .iter()
-        .map(|row| blanks(&mut row.iter()))
-        .min()
-        .unwrap_or(0);
-    let width = rows
+        .filter_map(|row| row.iter().position(is_written))
+        .min();
+    let right = rows
         .iter()
-        .map(|row| row.len() - blanks(&mut row.iter().rev()))
-        .max()
-        .unwrap_or(0);
-    for row in rows {
-        row.truncate(width);
-        row.drain(..left);
+        .filter_map(|row| row.iter().rposition(is_written))
+        .max();
+    for row in &mut rows {
+        row.truncate(right.map_or(0, |last| last + 1));
+        row.drain(..left.unwrap_or(0));
     }
+    rows
 }

@@ -1,4 +1,5 @@
-//! The one way in for a file or a paste: recognises it by content and checks all of it.
+//! The one way in for a file or a paste. Its bytes become plain `text`, the first of the `readers`
+//! that knows that text takes it, and every move is replayed.
 //!
 //! ```
 //! use records::formats::import::{Format, Opened, Opening};
@@ -12,45 +13,100 @@
 //! };
 //! let Opened::Game(opened) = opened else { panic!("not a game") };
 //! assert_eq!(opened.format, Format::BoardCode);
-//! assert_eq!(opened.session.game.board().highest(), 15);
 //! # Ok::<(), records::formats::import::Refusal>(())
 //! ```
 
 mod andstatus;
-mod blocks;
+mod backup;
 mod boards;
-mod code;
-mod encoding;
-mod error;
-mod extent;
-mod failure;
-mod file_kind;
 mod first_bytes;
-mod found;
-mod game_lines;
-mod gnome;
 mod grid;
-mod json;
 mod links;
-mod local_storage;
-mod marker;
 mod meter;
 mod opened;
-mod opening;
-mod own_files;
-mod quoting;
-mod recognise;
+mod readers;
 mod refusal;
 mod replays;
 mod rpl1;
-mod strict;
+mod text;
 
-pub use self::encoding::{decode, is_utf16, short_text};
-pub use self::error::ImportError;
-pub use self::file_kind::FileKind;
-pub use self::first_bytes::check_first_bytes;
-pub use self::opened::{DamagedGame, Format, Opened, OpenedBackup, OpenedGame};
-pub use self::opening::Opening;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+use game::{Board, Size, board_code};
+
+pub use self::backup::{DamagedGame, OpenedBackup};
+pub use self::first_bytes::{FIRST_BYTES, FileKind, check_first_bytes};
+use self::meter::Meter;
+pub use self::opened::{Format, Opened, OpenedGame};
 pub use self::refusal::{Place, Refusal};
-pub use self::strict::{Import, Imported, Progress};
-pub use super::limits::{FIRST_BYTES, MAX_FILE_BYTES};
+pub use self::text::{decode, is_utf16};
+pub use super::backup::MAX_FILE_BYTES;
+
+/// A future only so that the readers can be plain loops over borrowed text and still pause.
+/// It waits for nothing but the next step.
+type Work = Pin<Box<dyn Future<Output = Result<Opened, Refusal>>>>;
+
+/// A file that is being read. Dropping it cancels it.
+pub struct Opening {
+    /// `None` once it has given its result.
+    work: Option<Work>,
+    meter: Rc<Meter>,
+}
+
+impl Opening {
+    /// `now`, in milliseconds since 1970, dates a game whose file does not.
+    pub fn begin(bytes: Vec<u8>, now: u64) -> Result<Self, Refusal> {
+        check_first_bytes(&bytes, bytes.len() as u64)?;
+        let meter = Rc::new(Meter::default());
+        let shared = Rc::clone(&meter);
+        let work = async move {
+            let mut opened = readers::read(bytes, &shared).await?;
+            if let Opened::Game(game) = &mut opened {
+                game.stamp(now, &shared).await;
+            }
+            Ok(opened)
+        };
+        let work: Option<Work> = Some(Box::pin(work));
+        Ok(Self { work, meter })
+    }
+
+    /// Does a few milliseconds of the work, and gives `None` while there is more to do.
+    ///
+    /// The result is given once. Any step after that is refused as [`Refusal::Empty`].
+    pub fn step(&mut self) -> Result<Option<Opened>, Refusal> {
+        let work = self.work.as_mut().ok_or(Refusal::Empty)?;
+        let Poll::Ready(result) = work.as_mut().poll(&mut Context::from_waker(Waker::noop()))
+        else {
+            return Ok(None);
+        };
+        self.work = None;
+        result.map(Some)
+    }
+
+    /// The share that is done, from 0 to 1. It never falls.
+    pub fn progress(&self) -> f32 {
+        self.meter.progress()
+    }
+
+    /// Does all the work that is left, without a pause.
+    pub fn finish(mut self) -> Result<Opened, Refusal> {
+        loop {
+            if let Some(opened) = self.step()? {
+                return Ok(opened);
+            }
+        }
+    }
+}
+
+/// The board that a text would open at, for a field that takes a board. An unbroken code that
+/// has as many cells as `size` is of that size.
+pub fn board(text: &str, size: Option<Size>) -> Result<Board, Refusal> {
+    let is_unbroken = text.trim().bytes().all(|it| it.is_ascii_alphanumeric());
+    if let Some(Ok(board)) = (size.filter(|_| is_unbroken)).map(|_| board_code::read(text, size)) {
+        return Ok(board);
+    }
+    let session = Opening::begin(text.into(), 0)?.finish()?.into_session()?;
+    Ok(*session.game.board())
+}

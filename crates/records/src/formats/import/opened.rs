@@ -1,18 +1,25 @@
 //! What a file turned out to hold.
 
-use game::{Session, Size};
+use game::fingerprint::{self, fingerprint};
+use game::{Board, Game, Origin, Position, Session, board_code};
 
-use super::Refusal;
-use crate::stats::Summary;
+use super::meter::Meter;
+use super::{OpenedBackup, Refusal};
+use crate::formats::link::{Link, Target};
+use crate::formats::reader::unseeded;
 
-/// What a file held.
+/// The moves that are hashed in the time that one is replayed.
+const HASHED_PER_MOVE: usize = 32;
+/// From 2014, when the game appeared, to 2200. Another program's date outside them is no date.
+const DATES: std::ops::Range<u64> = 1_388_534_400_000..7_258_118_400_000;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(clippy::large_enum_variant, reason = "an import makes only one")]
 pub enum Opened {
-    /// One game or position.
     Game(OpenedGame),
-    /// A backup.
     Backup(OpenedBackup),
+    /// One of our links that asks for more than a game: a race, a challenge or the analysis board.
+    Link(Link),
 }
 
 /// One game or position.
@@ -20,7 +27,6 @@ pub enum Opened {
 pub struct OpenedGame {
     /// Its id comes from its content, so the same file gives the same id.
     pub session: Session,
-    /// What it was read as.
     pub format: Format,
     /// The `bestScore` in a copy of the original game's whole localStorage.
     pub best: Option<u64>,
@@ -31,57 +37,93 @@ pub struct OpenedGame {
 /// The form that a game or position came in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
-    /// Our game file.
     GameFile,
-    /// One of our links to a seed.
     SeedLink,
-    /// One of our links to a board.
     BoardLink,
-    /// One of our links to a replay.
     ReplayLink,
-    /// A board code, bare or in another site's link.
+    /// Bare, or in another site's link.
     BoardCode,
-    /// The numbers on a board's tiles.
     TileValues,
-    /// A 2048verse replay.
     Verse,
-    /// An older 2048verse replay.
     OlderVerse,
-    /// A replay of 2048-next.
     Rpl1,
-    /// A game of andstatus/game2048.
     Andstatus,
-    /// A save of GNOME 2048.
     Gnome,
-    /// A save of the original game.
     OriginalSave,
 }
 
-/// All that is sound in a backup, and what is not.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct OpenedBackup {
-    /// The best score of each size.
-    pub bests: Vec<(Size, u64)>,
-    /// Each sound game's summary and its [`game_text`](crate::formats::game_text).
-    pub games: Vec<(Summary, String)>,
-    /// What was given to [`Writer::with_settings`](crate::formats::backup::Writer::with_settings).
-    pub settings: Option<String>,
-    /// The text of the player's [`Progress`](study::practice::Progress), or nothing.
-    pub practice: String,
-    /// The games that cannot be read: the first 10,000 of them.
-    pub damaged: Vec<DamagedGame>,
-    /// More was lost than `damaged` names: the backup is cut short or miscounted, or a best score,
-    /// the settings or the practice cannot be read.
-    pub is_incomplete: bool,
+impl Opened {
+    /// The one game that it holds or leads to, for whoever has no use for more.
+    pub fn into_session(self) -> Result<Session, Refusal> {
+        let opened = match self {
+            Self::Game(opened) => opened,
+            Self::Backup(_) => return Err(Refusal::SeveralGames),
+            Self::Link(link) => match link.target {
+                Some(Target::Challenge(size, seed, _) | Target::Race(size, _, Some(seed))) => {
+                    OpenedGame::new(Format::SeedLink, Game::new(size, seed))
+                }
+                Some(Target::Analysis(Some(it))) => OpenedGame::board(Format::BoardLink, it.board)?,
+                _ => return Err(Refusal::LinkWithoutGame),
+            },
+        };
+        Ok(opened.session)
+    }
 }
 
-/// A game of a backup that cannot be read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct DamagedGame {
-    /// Its place among the games of the file, from 1.
-    pub number: usize,
-    /// Its id, if that line can be read.
-    pub id: Option<u64>,
-    /// What is wrong with it.
-    pub cause: Refusal,
+impl From<OpenedGame> for Opened {
+    fn from(game: OpenedGame) -> Self {
+        Self::Game(game)
+    }
+}
+
+impl OpenedGame {
+    pub(super) fn new(format: Format, mut game: Game) -> Self {
+        // Another player's race sets no record here.
+        game.contest = None;
+        let origin = match format {
+            Format::SeedLink => Origin::Fresh,
+            Format::BoardLink | Format::BoardCode | Format::TileValues => Origin::Practice,
+            _ => Origin::Imported,
+        };
+        let mut session = Session::new(game, origin, 0, 0);
+        session.details.keep_going = session.has_goal();
+        Self {
+            session,
+            format,
+            best: None,
+            other_reading: None,
+        }
+    }
+
+    /// A position without a score.
+    pub(super) fn board(format: Format, board: Board) -> Result<Self, Refusal> {
+        Ok(Self::new(format, unseeded(Position { board, score: 0 })?))
+    }
+
+    /// Gives each reading its id, and its date unless the file has one.
+    pub(super) async fn stamp(&mut self, now: u64, meter: &Meter) {
+        let other = self.other_reading.as_mut().map(|(_, session)| session);
+        for Session { game, details } in [&mut self.session].into_iter().chain(other) {
+            details.id = content_id(game, meter).await;
+            if self.format != Format::GameFile && !DATES.contains(&details.played_at) {
+                details.played_at = now;
+            }
+        }
+    }
+}
+
+/// From the start, the seed and the moves. Not from their times, which a link leaves out.
+async fn content_id(game: &Game, meter: &Meter) -> u64 {
+    let record = game.record();
+    let (code, score) = (board_code::write(&record.start.board), record.start.score);
+    let start = format!("{} {} {code} {score} ", game.size(), record.seed);
+    let mut id = fingerprint(start.bytes());
+    for moves in record.moves.chunks(HASHED_PER_MOVE) {
+        for played in moves {
+            let (way, spawn) = (played.direction.index() as u8, played.spawn);
+            id = fingerprint::extend(id, [way, spawn.cell.row, spawn.cell.col, spawn.rank()]);
+        }
+        meter.spend(1, 1.0).await;
+    }
+    id
 }

@@ -1,71 +1,143 @@
-//! Reads the replays that are one run of symbols, from among other text.
+//! Reads the replays that are one run of symbols, which may be wrapped and have words after it.
 
 use game::untrusted::excerpt;
-use game::{ReplayError, Size};
 
-use super::failure::Failure;
-use super::found::{Found, playable_size};
-use super::marker::Kind;
 use super::meter::{Meter, Stretch};
-use super::{Format, Place, Refusal, extent, rpl1};
+use super::readers::{Mark, find_mark, mark_at};
+use super::text::{is_number, is_prose, is_word};
+use super::{Format, OpenedGame, Refusal, is_utf16, rpl1};
 use crate::formats::{older_replay, verse};
 
-/// More than such a replay of the longest game takes, in any encoding.
-pub(super) const LONGEST: usize = 16 * 1024 * 1024;
-/// What may end a sentence, and is no symbol but in the older replay.
-const PUNCTUATION: [char; 5] = ['.', ',', ';', '!', ')'];
+/// No program wraps a line narrower or wider.
+const WRAPPED: std::ops::RangeInclusive<usize> = 40..=132;
+/// So many symbols that are no word are not legal moves by chance.
+const BEYOND_CHANCE: usize = 8;
+
+/// 2048verse writes one byte a symbol, as in Latin-1. `None` unless `text` is such a file misread.
+pub(super) fn one_symbol_a_byte(bytes: &[u8], text: &str) -> Option<String> {
+    let misread = text.matches(char::REPLACEMENT_CHARACTER).count();
+    let is_replay = || match find_mark(text) {
+        Some((mark, _)) => matches!(mark, Mark::Verse | Mark::OlderVerse),
+        None => older_replay::find(text).is_some(),
+    };
+    let is_bytes = misread > 0
+        && !is_utf16(bytes)
+        && is_replay()
+        && misread * 2 >= text.chars().filter(|c| !c.is_ascii()).count();
+    // Windows keeps the older replay's one symbol beyond Latin-1 at this byte.
+    let symbol = |&byte: &u8| if byte == 0x83 { 'ƒ' } else { byte.into() };
+    is_bytes.then(|| bytes.iter().map(symbol).collect())
+}
 
 /// `text` begins with the replay, and `before` came before it.
+///
+/// Letters are moves too, so words after it are told from its last piece by playing them.
 pub(super) async fn read(
-    kind: Kind,
+    mark: Mark,
     before: &str,
     text: &str,
     meter: &Meter,
-) -> Result<Found, Failure> {
-    if text.len() > LONGEST {
-        return Err(Refusal::from(ReplayError::TooLong).into());
+) -> Result<OpenedGame, Refusal> {
+    let (sure, doubtful) = extent(before, text, meter).await?;
+    let without = play(mark, before, &text[..sure], meter).await;
+    let Some(end) = doubtful else {
+        return without;
+    };
+    let piece = text[sure..end].trim();
+    // In the older replay a space is a move, so it sets no word apart.
+    let is_moves = mark == Mark::OlderVerse && text[sure..].starts_with(' ')
+        || piece.len() >= BEYOND_CHANCE && !is_prose(piece);
+    match (play(mark, before, &text[..end], meter).await, without) {
+        (Ok(with), Ok(without)) if with != without && !is_moves => {
+            Err(Refusal::WordOrMoves(excerpt(piece)))
+        }
+        (with, without) => with.or(without),
     }
-    let mut failure: Option<Failure> = None;
-    for candidate in extent::candidates(before, text, meter).await? {
-        let bare = candidate.trim_end().trim_end_matches(PUNCTUATION);
-        let result = match kind {
-            Kind::Verse => read_verse(bare, meter).await,
-            Kind::OlderVerse => read_older(candidate, meter).await,
-            _ => rpl1::read_text(bare, meter).await.map_err(Failure::from),
-        };
-        match result {
-            Ok(found) => return Ok(found),
-            // Leaving a line out is no reason to call the replay cut short.
-            Err(new) if failure.is_some() && new.is_cut_short() => {}
-            Err(new) => failure = Some(new),
+}
+
+/// Where what is surely the replay ends, and where a piece after that ends which may belong to it.
+async fn extent(
+    before: &str,
+    text: &str,
+    meter: &Meter,
+) -> Result<(usize, Option<usize>), Refusal> {
+    let is_fenced = before.contains("```") || before.contains("~~~");
+    let (mut end, mut sure, mut doubtful) = (0, 0, None);
+    // Whether the last line may have been broken off, and whether a fence or signature has begun.
+    let (mut is_open, mut is_closed) = (false, false);
+    let mut is_narrow = false;
+    for line in text.split_inclusive('\n') {
+        let (is_first, width) = (end == 0, line.trim_end().chars().count());
+        end += line.len();
+        meter.pass_over(line.len()).await;
+        is_narrow |= is_first && width < *WRAPPED.start();
+        is_closed |= line == "-- \n" || is_fenced && ["```", "~~~"].contains(&line.trim());
+        let (is_long, is_figure) = (width >= *WRAPPED.start(), is_number(line.trim()));
+        if is_first {
+            (sure, is_open) = (end, width <= *WRAPPED.end());
+        } else if let Some(Mark::Verse | Mark::OlderVerse | Mark::Rpl1) = mark_at(line) {
+            return Err(Refusal::SeveralGames);
+        } else if is_closed {
+        } else if width == 0 {
+            (sure, is_open) = (if doubtful.is_none() { end } else { sure }, false);
+        } else if (is_long || is_open && !is_figure) && !is_prose(line) {
+            (sure, doubtful, is_open) = (end, None, is_narrow || is_long);
+        } else {
+            (doubtful, is_open) = (doubtful.or(Some(end)), is_open && is_narrow && is_figure);
         }
     }
-    Err(failure.unwrap_or(Refusal::Unrecognised.into()))
+    // Words on the replay's own last line, as in `… what a game!`.
+    let replay = text[..sure].trim_end();
+    let words = replay.split_once(' ').unwrap_or_default().1.rsplit(' ');
+    let words = Vec::from_iter(words.take_while(|it| is_word(it) || is_number(it)));
+    if words.iter().any(|it| is_word(it)) {
+        let length: usize = words.iter().map(|it| it.len() + 1).sum();
+        return Ok((replay.len() - length, Some(sure)));
+    }
+    // A blank line sets words apart, unless one follows every line.
+    let is_apart = text[..sure].ends_with("\n\n") && !replay.contains("\n\n");
+    Ok((
+        sure,
+        doubtful.filter(|&end| !is_apart || !is_prose(&text[sure..end])),
+    ))
 }
 
-async fn read_verse(text: &str, meter: &Meter) -> Result<Found, Failure> {
-    if let Some((size, _)) = text.split_once('-')
-        && size.parse::<Size>().is_err()
-    {
-        return Err(Refusal::Size(excerpt(size)).into());
-    }
-    let (start, mut reader) = verse::open(text)?;
-    let game = meter.replay(start, &mut reader, Stretch::READING).await?;
-    Ok(Found::new(Format::Verse, game))
+async fn play(mark: Mark, before: &str, text: &str, meter: &Meter) -> Result<OpenedGame, Refusal> {
+    let sentence = text.trim_end().trim_end_matches(['.', ',', ';', '!']);
+    let quoted = closer(before).and_then(|closer| sentence.strip_suffix(&closer));
+    let bare = quoted.unwrap_or(sentence.trim_end_matches(')'));
+    let (format, game) = match mark {
+        Mark::Verse => {
+            let (start, mut reader) = verse::open(bare)?;
+            (
+                Format::Verse,
+                meter.replay(start, &mut reader, Stretch::READING).await,
+            )
+        }
+        // Its symbols include all punctuation.
+        Mark::OlderVerse => {
+            let (start, mut reader) = older_replay::open(quoted.unwrap_or(text))?;
+            (
+                Format::OlderVerse,
+                meter.replay(start, &mut reader, Stretch::READING).await,
+            )
+        }
+        _ => return rpl1::read_text(bare, meter).await,
+    };
+    Ok(OpenedGame::new(format, game?))
 }
 
-async fn read_older(text: &str, meter: &Meter) -> Result<Found, Failure> {
-    let header = older_replay::header(text).ok_or(Refusal::Damaged(Place::Header))?;
-    // 2048-next marks its Fibonacci games so.
-    if header.body.starts_with("fib_") {
-        return Err(Refusal::OtherRules("fibonacci".into()).into());
-    }
-    let (rows, cols) = header.sides;
-    let size = playable_size(rows.into(), cols.into())?;
-    if rows.max(cols) > older_replay::LONGEST_SIDE {
-        return Err(Refusal::Damaged(Place::Header).into());
-    }
-    let (start, mut reader) = older_replay::open(size, header.body)?;
-    let game = meter.replay(start, &mut reader, Stretch::READING).await?;
-    Ok(Found::new(Format::OlderVerse, game))
+/// What closes the quote, bracket or markup that `before` ends in.
+fn closer(before: &str) -> Option<String> {
+    let tag = |open, close| {
+        let (_, name) = before.strip_suffix(close)?.rsplit_once(open)?;
+        Some(format!("{open}/{name}{close}"))
+    };
+    let closing = |opener| {
+        let mut pairs = "\"'`*“‘„«(<[".chars().zip("\"'`*”’“»)>]".chars());
+        Some(pairs.find(|pair| pair.0 == opener)?.1)
+    };
+    let marks: String = before.chars().rev().take(3).map_while(closing).collect();
+    let marks = Some(marks).filter(|it| !it.is_empty());
+    marks.or_else(|| tag('<', '>')).or_else(|| tag('[', ']'))
 }

@@ -18,10 +18,9 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use game::untrusted::excerpt;
 use game::{Board, Cell, MAX_MOVES, Move, MoveTime, Position, ReplayError, Size, Spawn};
 
-use super::found::{Found, playable_size};
 use super::meter::{Meter, Stretch};
-use super::{Format, Place, Refusal};
-use crate::formats::reader::{CLOCKWISE, unseeded};
+use super::{Format, OpenedGame, Place, Refusal};
+use crate::formats::reader::{CLOCKWISE, playable_size, unseeded};
 
 /// What comes before the base64.
 pub(super) const PREFIX: &str = "REPLAY_v1RPL_B64_";
@@ -31,6 +30,9 @@ const HAS_START_TIME: u8 = 1;
 const HAS_WIDE_TILES: u8 = 8;
 const MODE_EXTENSION: u64 = 1;
 const RULES_EXTENSION: u64 = 2;
+/// Holds the value of the next new tile, where that is above 4.
+const SPAWN_EXTENSION: u64 = 8;
+const UNKNOWN_MILLIS: u64 = 0xffff_ffff;
 /// The first words of the modes that are played by the usual rules, as in `board_3x3_pow2_undo`.
 const USUAL_MODES: [&str; 4] = ["standard", "classic", "board", "practice"];
 const CHECKPOINT_BITS: usize = 5;
@@ -44,7 +46,7 @@ pub(super) fn is_binary(bytes: &[u8]) -> bool {
 }
 
 /// Reads a text that begins with [`PREFIX`].
-pub(super) async fn read_text(text: &str, meter: &Meter) -> Result<Found, Refusal> {
+pub(super) async fn read_text(text: &str, meter: &Meter) -> Result<OpenedGame, Refusal> {
     let mut symbols = text
         .as_bytes()
         .get(PREFIX.len()..)
@@ -65,7 +67,7 @@ pub(super) async fn read_text(text: &str, meter: &Meter) -> Result<Found, Refusa
     read(&bytes, meter).await
 }
 
-pub(super) async fn read(bytes: &[u8], meter: &Meter) -> Result<Found, Refusal> {
+pub(super) async fn read(bytes: &[u8], meter: &Meter) -> Result<OpenedGame, Refusal> {
     let mut input = Input(checked(bytes, meter).await?);
     let header = Header::read(&mut input)?;
     let line = Line::read(&mut input, header.board.size(), meter).await?;
@@ -92,14 +94,13 @@ pub(super) async fn read(bytes: &[u8], meter: &Meter) -> Result<Found, Refusal> 
         let progress = Stretch::READING.at(game.cursor(), line.moves.len());
         meter.spend(1, progress).await;
     }
-    let mut found = Found::new(Format::Rpl1, game);
-    found.details.assisted = line.has_undo;
-    found.date(
-        header
-            .started_at
-            .map(|start| start.saturating_add(line.millis)),
-    );
-    Ok(found)
+    let mut opened = OpenedGame::new(Format::Rpl1, game);
+    let details = &mut opened.session.details;
+    details.assisted = line.has_undo;
+    details.played_at = header
+        .started_at
+        .map_or(0, |it| it.saturating_add(line.millis));
+    Ok(opened)
 }
 
 /// What lies between the magic and the checksum, if that is right.
@@ -108,9 +109,7 @@ async fn checked<'a>(bytes: &'a [u8], meter: &Meter) -> Result<&'a [u8], Refusal
         .split_last_chunk()
         .filter(|parts| parts.0.len() > MAGIC.len());
     let (content, stated) = parts.ok_or(Refusal::CutShort)?;
-    let after_magic = content
-        .strip_prefix(MAGIC)
-        .ok_or(Refusal::Damaged(Place::Header))?;
+    let after_magic = content.strip_prefix(MAGIC).ok_or(Place::Header)?;
     // A table would be faster, but kilobytes to download.
     let crc = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
     let mut digest = crc.digest();
@@ -139,7 +138,7 @@ impl Header {
         let size = playable_size((sides >> 4).into(), (sides & 15).into())?;
         let mut started_at = None;
         if flags & HAS_START_TIME != 0 {
-            let time = input.number().ok_or(Refusal::Damaged(Place::Header))?;
+            let time = input.number().ok_or(Place::Header)?;
             // 2048-next writes seconds where milliseconds would not fit in 32 bits.
             started_at = Some(if time >> 32 == 0 { time * 1_000 } else { time });
         }
@@ -155,7 +154,7 @@ impl Header {
                     .map(|bits| spawn(bits >> 1, bits & 1 != 0, size))
             };
             let tile = tile.filter(|tile| size.contains(tile.cell) && board.get(tile.cell) == 0);
-            let tile = tile.ok_or(Refusal::Damaged(Place::StartingTiles))?;
+            let tile = tile.ok_or(Place::StartingTiles)?;
             board.set(tile.cell, tile.rank());
         }
         Ok(Self { board, started_at })
@@ -212,6 +211,10 @@ fn check_rules(kind: u64, content: &[u8]) -> Result<(), Refusal> {
     let is_usual = match kind {
         MODE_EXTENSION => USUAL_MODES.contains(&name.split('_').next().unwrap_or_default()),
         RULES_EXTENSION => name == "pow2",
+        SPAWN_EXTENSION => {
+            let value = Input(content).number().unwrap_or_default();
+            return Err(Refusal::OtherRules(format!("spawn {value}")));
+        }
         _ => true,
     };
     if is_usual || name.is_empty() {
@@ -262,16 +265,14 @@ impl<'a> Input<'a> {
 
     fn timed_move(&mut self, way: u8, spawn: Spawn) -> Option<Record<'a>> {
         let direction = *CLOCKWISE.get(usize::from(way))?;
-        let millis = self.number()?;
-        let time = MoveTime::from_millis(millis.try_into().unwrap_or(u32::MAX));
-        Some(Record::Move(
-            Move {
-                direction,
-                spawn,
-                time,
-            },
-            millis,
-        ))
+        let millis = Some(self.number()?).filter(|&it| it != UNKNOWN_MILLIS);
+        let time = millis.map(|it| MoveTime::from_millis(it.try_into().unwrap_or(u32::MAX)));
+        let played = Move {
+            direction,
+            spawn,
+            time: time.unwrap_or(MoveTime::UNKNOWN),
+        };
+        Some(Record::Move(played, millis.unwrap_or(0)))
     }
 
     fn take(&mut self, length: usize) -> Option<&'a [u8]> {
