@@ -152,6 +152,7 @@ impl Solve {
                     grouped(limits.positions)
                 )
             }
+            SolveError::OutOfMemory => anyhow!("{error}; lock more tiles, or lower the goal"),
             _ => error.into(),
         })
     }

@@ -45,6 +45,7 @@ fn a_question_with_no_answer_says_why() {
             "--size 4x4 --memory 100KB",
             "too large: it needs more memory",
         ),
+        ("--size 8x8", "raise --memory"),
         ("--size 2x3 --positions 10", "raise --positions"),
         ("1200 --goal 64 --lock 16", "the goal is above the lock"),
         ("12345 --size 2x3", "the board code has 5 cells"),

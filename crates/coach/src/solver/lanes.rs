@@ -19,3 +19,12 @@ pub fn run<J: Send, R: Send>(jobs: Vec<J>, work: impl Fn(J) -> R + Send + Sync) 
     }
     jobs.into_iter().map(work).collect()
 }
+
+/// Sorts in place, since a large layer may leave no memory for a copy.
+pub fn sort<K: Ord + Send>(keys: &mut [K], lanes: usize) {
+    match lanes {
+        #[cfg(not(target_arch = "wasm32"))]
+        2.. => rayon::slice::ParallelSliceMut::par_sort_unstable(keys),
+        _ => keys.sort_unstable(),
+    }
+}

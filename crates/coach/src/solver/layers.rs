@@ -4,6 +4,7 @@
 //! fall in layers by that sum, and each leads only to the next two. The layers are listed forward
 //! and then valued backward.
 
+use std::collections::TryReserveError;
 use std::mem;
 use std::ops::{ControlFlow, Range};
 
@@ -30,6 +31,12 @@ pub enum Stop {
     TooLarge(SolveError),
     /// Play makes a tile that these rules cannot hold.
     UnknownTile,
+}
+
+impl From<TryReserveError> for Stop {
+    fn from(_: TryReserveError) -> Self {
+        Self::TooLarge(SolveError::OutOfMemory)
+    }
 }
 
 /// [`Layers`], whatever their rules.
@@ -79,6 +86,8 @@ pub struct Layers<R: Rules> {
     progress: Progress,
     /// The size of the largest layer.
     widest: usize,
+    /// So many layers can be expected before play thins out.
+    full_layers: u64,
 }
 
 impl<R: Rules> Layers<R> {
@@ -108,6 +117,7 @@ impl<R: Rules> Layers<R> {
             done: 0,
             progress: Progress::default(),
             widest: 0,
+            full_layers: question.room_to_grow() / 2,
         }
     }
 
@@ -157,7 +167,7 @@ impl<R: Rules> Layers<R> {
         let keys: Option<Vec<_>> = starts.map(|(_, board)| self.rules.key(board)).collect();
         let keys = keys.ok_or(Stop::UnknownTile)?;
         self.list_moves(keys.into_iter(), &mut Vec::new(), &mut found[0])?;
-        self.close_layer(&mut found);
+        self.close_layer(&mut found)?;
         self.check_limits(&found)?;
         Ok(if self.is_listed() {
             Phase::Valuing(target, FxHashMap::default())
@@ -181,6 +191,7 @@ impl<R: Rules> Layers<R> {
                 Outcome::UnknownTile => result = Err(Stop::UnknownTile),
             });
         });
+        found.try_reserve(buffer.len())?;
         for slid in buffer.drain(..) {
             // Most are there already, and this test is inlined where an insertion is not.
             if !found.contains(&slid) {
@@ -191,24 +202,19 @@ impl<R: Rules> Layers<R> {
     }
 
     /// Empties the lanes' sets into a new layer.
-    fn close_layer(&mut self, found: &mut [FxHashSet<R::Key>]) {
-        let mut runs = lanes::run(found.iter_mut().collect(), |found| {
-            let mut keys: Vec<_> = found.drain().collect();
-            keys.sort_unstable();
-            keys
-        });
-        let mut keys = runs.pop().unwrap_or_default();
-        if !runs.is_empty() {
-            keys.extend(runs.into_iter().flatten());
-            // The stable sort merges sorted runs in one pass.
-            keys.sort();
-            keys.dedup();
-            keys.shrink_to_fit();
-        }
+    fn close_layer(&mut self, found: &mut [FxHashSet<R::Key>]) -> Result<(), Stop> {
+        let (mut keys, mut values) = (Vec::new(), Vec::new());
+        keys.try_reserve_exact(found.iter().map(FxHashSet::len).sum())?;
+        keys.extend(found.iter_mut().flat_map(FxHashSet::drain));
+        lanes::sort(&mut keys, self.lanes);
+        keys.dedup();
+        keys.shrink_to_fit();
+        values.try_reserve_exact(keys.len())?;
+        values.resize(keys.len(), 0.0);
         self.progress.listed += keys.len() as u64;
         self.widest = self.widest.max(keys.len());
-        let values = vec![0.0; keys.len()];
         self.layers.push(Layer { keys, values });
+        Ok(())
     }
 
     fn is_listed(&self) -> bool {
@@ -220,10 +226,15 @@ impl<R: Rules> Layers<R> {
                 .all(|(layer, _)| *layer < self.layers.len())
     }
 
-    /// Fails as soon as it is certain that listing or valuing would pass a limit.
+    /// Fails as soon as it is plain that listing or valuing would pass a limit.
     fn check_limits(&self, found: &[FxHashSet<R::Key>]) -> Result<(), Stop> {
         let least = found.iter().map(FxHashSet::len).max().unwrap_or(0);
-        let positions = self.progress.listed + least as u64;
+        // Layers widen as the tiles grow. In questions that were solved to the end, this projection
+        // never came to more than two thirds of their positions.
+        let layers_ahead = self.full_layers.saturating_sub(self.layers.len() as u64);
+        let width = self.layers.last().map_or(0, |layer| layer.keys.len());
+        let ahead = layers_ahead.saturating_mul(width as u64).max(least as u64);
+        let positions = self.progress.listed.saturating_add(ahead);
         if positions > self.limits.positions {
             return Err(Stop::TooLarge(SolveError::TooManyPositions));
         }
@@ -242,20 +253,28 @@ impl<R: Rules> Layers<R> {
     }
 
     /// Does a step of the valuing, and gives the phase that follows. `None` when all is done.
-    fn value(&mut self, target: usize, known: FxHashMap<R::Key, f64>) -> Option<Phase<R::Key>> {
+    fn value(
+        &mut self,
+        target: usize,
+        known: FxHashMap<R::Key, f64>,
+    ) -> Result<Option<Phase<R::Key>>, Stop> {
         let Some(Batch {
             layer,
             boards,
             spawn,
         }) = self.next_batch(target)
         else {
-            let previous = target.checked_sub(1)?;
+            let Some(previous) = target.checked_sub(1) else {
+                return Ok(None);
+            };
             let Layer { keys, values } = &self.layers[previous];
             // Freed first, so that two are never held.
             drop(known);
-            let known = keys.iter().copied().zip(values.iter().copied()).collect();
+            let mut known = FxHashMap::default();
+            known.try_reserve(keys.len())?;
+            known.extend(keys.iter().copied().zip(values.iter().copied()));
             self.progress.valued += keys.len() as u64;
-            return Some(Phase::Valuing(previous, known));
+            return Ok(Some(Phase::Valuing(previous, known)));
         };
         let share = boards.len().div_ceil(self.lanes);
         let Layer { keys, values } = &mut self.layers[layer];
@@ -265,7 +284,7 @@ impl<R: Rules> Layers<R> {
         lanes::run(shares.collect(), |(keys, values)| {
             add_replies(&self.rules, keys, values, spawn, &known);
         });
-        Some(Phase::Valuing(target, known))
+        Ok(Some(Phase::Valuing(target, known)))
     }
 }
 
@@ -308,7 +327,7 @@ impl<R: Rules> Table for Layers<R> {
         let finished = Phase::Valuing(0, FxHashMap::default());
         let next = match mem::replace(&mut self.phase, finished) {
             Phase::Listing(found) => Some(self.list(found)?),
-            Phase::Valuing(target, known) => self.value(target, known),
+            Phase::Valuing(target, known) => self.value(target, known)?,
         };
         Ok(next.map_or(ControlFlow::Break(()), |next| {
             self.phase = next;

@@ -1,6 +1,6 @@
 //! What the solver is asked, and what it may spend.
 
-use game::{Board, MAX_RANK, Rank, Size};
+use game::{Board, MAX_RANK, Rank, Size, tile_value};
 use serde::{Deserialize, Serialize};
 
 use super::status::SolveError;
@@ -89,6 +89,20 @@ impl Question {
             }
         }
         meant
+    }
+
+    /// How much the spawns can be expected to add to the tiles, in every line that is played well.
+    /// It is what the goal lacks, or what the free cells hold with ease if that is less.
+    pub(super) fn room_to_grow(&self) -> u64 {
+        let goal = match self.objective {
+            Objective::Tile(goal) => goal,
+            Objective::Score => MAX_RANK,
+        };
+        let bound = goal.min(self.lock.unwrap_or(MAX_RANK));
+        let board = self.as_meant(&self.board);
+        let free = || board.ranks().filter(|&rank| rank < bound);
+        let reach = bound.min((free().count() as Rank).saturating_sub(1));
+        tile_value(reach).saturating_sub(free().map(tile_value).sum())
     }
 
     /// The boards that play starts from, each with its chance.

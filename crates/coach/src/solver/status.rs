@@ -23,6 +23,9 @@ pub enum SolveError {
     /// It needs more memory than [`Limits::bytes`](super::Limits::bytes).
     #[error("the question is too large: it needs more memory than the limit")]
     TooMuchMemory,
+    /// The system refused memory that the limit allows.
+    #[error("the question is too large: the machine ran out of memory")]
+    OutOfMemory,
     /// The caller stopped it, or it has already given its result.
     #[error("the solver was stopped")]
     Stopped,

@@ -254,3 +254,29 @@ fn a_senseless_question_is_refused_with_its_cause() {
         assert_eq!(Solver::new(&question, Limits::default()).err(), Some(cause));
     }
 }
+
+#[test]
+fn a_question_that_is_plainly_too_large_is_refused_early() {
+    let question = Question::opening("4x4".parse().unwrap(), Objective::Tile(11));
+    let mut solver = Solver::new(&question, Limits::default()).unwrap();
+    let error = std::iter::repeat_with(|| solver.step().err()).find_map(|it| it);
+    assert_eq!(error, Some(SolveError::TooMuchMemory));
+    assert!(solver.progress().listed < 100_000);
+}
+
+#[test]
+fn a_question_that_just_fits_is_not_refused() {
+    for (size, objective) in [("2x3", Objective::Score), ("2x4", Objective::Tile(6))] {
+        let question = Question::opening(size.parse().unwrap(), objective);
+        let solve = |limits| {
+            Solver::new(&question, limits)?
+                .finish()
+                .map(|it| it.positions())
+        };
+        let positions = solve(Limits::default()).unwrap();
+        assert_eq!(
+            solve(Limits::default().with_positions(positions)),
+            Ok(positions)
+        );
+    }
+}
