@@ -8,9 +8,8 @@ use game::frame::Snapshot;
 use game::{Board, Direction, Session, Size, Spawn, Status};
 use leptos::prelude::*;
 use records::player::Player;
-use records::save::{MemoryStore, Store};
 use study::analysis::agenda::Agenda;
-use study::analysis::recent::{Recent, Trouble};
+use study::analysis::recent::Recent;
 use study::analysis::study::Study;
 use web_sys::Event;
 
@@ -20,7 +19,6 @@ use super::moves::Spawning;
 use super::odds::Odds;
 use super::placing::Placing;
 use crate::board::Screen;
-use crate::browser::storage::Local;
 use crate::browser::{page, reload};
 use crate::input::Command;
 use crate::learn::highlight::Highlights;
@@ -46,7 +44,7 @@ pub struct Analyser {
     pub dialog: Dialog,
     pub highlights: Highlights,
     pub study: RwSignal<Study>,
-    pub recent: RwSignal<Recent, LocalStorage>,
+    pub recent: RwSignal<Recent>,
     pub odds: Odds,
     pub editor: Editor,
     pub spawning: RwSignal<Spawning>,
@@ -65,10 +63,6 @@ pub struct Analyser {
 
 impl Analyser {
     pub fn new() -> Self {
-        let store: Box<dyn Store> = match Local::open() {
-            Some(local) => Box::new(local),
-            None => Box::new(MemoryStore::default()),
-        };
         let analyser = Self {
             games: need(),
             screen: need(),
@@ -79,7 +73,7 @@ impl Analyser {
             dialog: need(),
             highlights: need(),
             study: RwSignal::new(blank()),
-            recent: RwSignal::new_local(Recent::open(store)),
+            recent: RwSignal::default(),
             odds: Odds::new(need()),
             editor: Editor::new(),
             spawning: RwSignal::new(Spawning::Random),
@@ -98,6 +92,7 @@ impl Analyser {
         });
         analyser.follow_position();
         analyser.follow_queue();
+        analyser.note_for_reload();
         analyser
     }
 
@@ -107,37 +102,48 @@ impl Analyser {
     }
 
     pub fn serve(self, opening: Opening) {
-        self.recent.update(|it| _ = it.catch_up());
+        self.with_recent(Recent::catch_up);
         match opening {
-            Opening::Last => self.resume(None),
+            Opening::Last => self.resume(""),
             Opening::Game(session, way_back) => {
-                self.open(Study::of_game(session.game.clone()));
+                self.open(Study::of_game(session.game.clone()), false);
                 self.way_back.set_value(way_back);
                 self.count_if_in_progress(&session);
             }
-            Opening::Board(board) => self.open(Study::of_board(board)),
-            Opening::Link(Some(link)) => self.open(Study::of_link(link)),
-            Opening::Link(None) => self.resume(reload::analysis()),
+            Opening::Board(board) => self.open(Study::of_board(board), false),
+            Opening::Link(Some(link)) => {
+                self.open(Study::of_link(link), link.goal.or(link.lock).is_some())
+            }
+            Opening::Link(None) => self.resume(&reload::analysis().unwrap_or_default()),
         }
     }
 
-    /// Goes on with the latest analysis, or the latest whose root has this code.
-    fn resume(self, root: Option<String>) {
-        let last = self.recent.with(|recent| {
-            let is_named = |it: &&Study| Some(root_code(it)) == root;
-            let studies = recent.studies();
-            studies.iter().find(is_named).or(studies.first()).cloned()
+    /// Notes the code of the root, and the depth at which an ending began to be played out.
+    fn note_for_reload(self) {
+        Effect::new(move || {
+            let drill = self.drill.get().map(|from| format!(" {from}"));
+            let note = root_code(&self.study.read()) + &drill.unwrap_or_default();
+            reload::set_analysis(self.is_open().then_some(&note));
         });
-        self.show_study(last.unwrap_or_else(blank));
     }
 
-    /// Opens a position, with whatever lines were tried from it before.
-    pub fn open(self, fresh: Study) {
-        let mut kept = self.recent.with(|it| it.find(&fresh).cloned());
-        if let Some(kept) = &mut kept {
-            kept.reopen_as(&fresh);
+    /// Goes on with the analysis of such a note, or else with the latest.
+    fn resume(self, note: &str) {
+        let (root, drill) = note.split_once(' ').unwrap_or((note, ""));
+        let (named, latest) = self.recent.with(|recent| {
+            let named = recent.studies().iter().find(|it| root_code(it) == root);
+            (named.cloned(), recent.studies().first().cloned())
+        });
+        let drill = drill.parse().ok().filter(|_| named.is_some());
+        self.show_study(named.or(latest).unwrap_or_else(blank));
+        if let Some(from) = drill {
+            self.drill_from(from);
         }
-        self.show_study(kept.unwrap_or(fresh));
+    }
+
+    /// Opens a position, with the lines and, unless it brings one, the aim that it had before.
+    pub fn open(self, fresh: Study, has_aim: bool) {
+        self.show_study(self.recent.with(|it| it.reopened(fresh, has_aim)));
     }
 
     pub fn show_study(self, study: Study) {
@@ -154,7 +160,6 @@ impl Analyser {
         for topic in [Topic::Refusal, Topic::News, Topic::OtherTab] {
             notices.clear(topic);
         }
-        reload::set_analysis(Some(&root_code(&study)));
         // At the end of a game's line the panel says so, and there are moves to step back through.
         if let Some(deadlock) = study.deadlock()
             && study.draft.is_none()
@@ -194,25 +199,22 @@ impl Analyser {
     pub fn change<T>(self, change: impl FnOnce(&mut Study) -> T) -> T {
         let outcome = change(&mut self.study.write());
         self.stop_placing();
-        self.recent.write().save(&self.study.read_untracked());
-        self.report_trouble();
+        self.with_recent(|it, player| it.save(player, &self.study.read_untracked()));
         outcome
     }
 
-    pub fn report_trouble(self) {
+    /// Acts on the kept analyses, and says so if they could not be read.
+    pub fn with_recent<T>(self, act: impl FnOnce(&mut Recent, &mut Player) -> T) -> T {
+        let outcome = self.games.act(|it| act(&mut self.recent.write(), it));
         if let Some(trouble) = self.recent.write_untracked().take_trouble() {
-            let topic = match trouble {
-                Trouble::Unreadable(_) => Topic::DamagedSave,
-                Trouble::NoRoom => Topic::Refusal,
-            };
-            self.notices
-                .show(topic, move || wording::trouble(trouble), None);
+            (self.notices).show(Topic::DamagedSave, move || wording::trouble(trouble), None);
         }
+        outcome
     }
 
     /// Tabs that show one analysis follow each other, so that neither saves over the other's lines.
     fn follow_other_tabs(self) {
-        if !self.is_open() || !self.recent.write().catch_up() {
+        if !self.is_open() || !self.with_recent(Recent::catch_up) {
             return;
         }
         let ours = self.study.get();
@@ -341,7 +343,6 @@ impl Mode for Analyser {
         self.way_back.set_value(None);
         self.reset_controls();
         self.odds.change(Agenda::forget);
-        reload::set_analysis(None);
         self.notices.clear(Topic::Refusal);
         self.notices.clear(Topic::News);
         screen.focus();

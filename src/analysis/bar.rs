@@ -20,25 +20,22 @@ pub fn view(analyser: Analyser) -> AnyView {
         true => more::ANALYSIS_SET_UP.text(),
         false => more::ANALYSIS_TITLE.text(),
     };
-    let tools = move || match is_setting_up.get() {
-        true => vec![button("primary", "", more::ANALYSIS_DONE, move || {
-            analyser.finish_setup()
-        })],
-        false => vec![
-            button("set-up", "#pencil", more::ANALYSIS_SET_UP, move || {
-                analyser.set_up()
-            }),
-            button("bare quiet", "#share", more::LINK_TO_POSITION, move || {
-                share(analyser)
-            }),
-        ],
-    };
+    // Every button is an element of its own, so that a double tap is known to land on another.
     view! {
         <div class="analysis-bar">
             <h2>{live(title)}</h2>
-            {tools}
+            <div hidden=move || !is_setting_up.get()>
+                {button("cancel", "", more::CANCEL, move || analyser.cancel_setup())}
+                {button("primary", "", more::ANALYSIS_DONE, move || analyser.finish_setup())}
+            </div>
+            <div hidden=is_setting_up>
+                {button("set-up", "#pencil", more::ANALYSIS_SET_UP, move || analyser.set_up())}
+                {button("bare quiet", "#share", more::LINK_TO_POSITION, move || share(analyser))}
+            </div>
             {button("bare quiet", "#menu", first::MENU, move || analyser.dialog.open(Page::Home))}
-            {button("bare quiet", "#close", more::ANALYSIS_CLOSE, move || analyser.close())}
+            <div hidden=is_setting_up>
+                {button("bare quiet", "#close", more::ANALYSIS_CLOSE, move || analyser.close())}
+            </div>
         </div>
     }
     .into_any()

@@ -19,16 +19,23 @@ impl Analyser {
 
     /// Hides the figures, and checks each move from here on.
     pub fn begin_drill(self) {
-        if !self.odds.read(|it| it.covers(self.problem())) {
-            self.solve();
-        }
         self.cancel_placing();
         // The goal must not move on when it is made.
         let goal = self.problem().1.goal;
         self.change(|study| study.aim = study.aim.with_goal(goal));
-        self.drill.set(Some(self.study.read().lines.depth()));
+        let depth = self.study.read().lines.depth();
+        self.drill_from(depth);
         self.screen.focus();
         self.say(&[self.drill_intro()]);
+    }
+
+    /// The same, from a position on the way to the cursor, which is solved if it is not yet.
+    pub fn drill_from(self, depth: usize) {
+        self.shows_odds.set(false);
+        self.drill.set(Some(depth));
+        self.keep_drill_in_reach();
+        let first = self.drilled().first().map_or(self.problem(), |it| it.0);
+        self.odds.change(|it| it.solve(first));
     }
 
     /// The moves of the ending that is being played out, each with its position.

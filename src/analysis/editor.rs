@@ -1,17 +1,19 @@
 //! Setting up a position. The board in the making is the study's draft, so it survives a reload.
 
-use game::{Board, Cell, Direction, MAX_RANK, Rank};
+use game::{Board, Cell, Direction, MAX_RANK, Rank, board_code};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use records::formats::import;
+use records::formats::import::{self, Refusal};
 use study::analysis::agenda::Agenda;
 use study::analysis::setup::{self, Typed};
 use study::analysis::study::{Deadlock, Study};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlInputElement;
 
 use super::analyser::Analyser;
 use crate::browser::page;
 use crate::shell::mode::Mode;
-use crate::shell::notices::Topic;
+use crate::shell::notices::{Action, Topic};
 use crate::text::{self as first, analysis as wording, causes, more, speech, text};
 
 #[derive(Clone, Copy)]
@@ -79,6 +81,13 @@ impl Analyser {
 
     /// Analyses the draft, or says why it cannot be.
     pub fn finish_setup(self) {
+        // The field may hold a text that was refused, or that a tap on a phone has not committed.
+        let field = page::find("#analysis .code input").map(JsCast::unchecked_into);
+        let typed = field.map(|it: HtmlInputElement| it.value());
+        if typed.is_some_and(|it| it != board_code::write(&self.draft()) && !self.enter_board(&it))
+        {
+            return;
+        }
         let fresh = Study::of_board(self.draft());
         match fresh.deadlock() {
             Some(it) => self
@@ -88,13 +97,23 @@ impl Analyser {
         }
     }
 
+    /// Drops the draft, and goes back to the analysis if there was one.
+    pub fn cancel_setup(self) {
+        if self.study.read().deadlock() != Some(Deadlock::NoTiles) {
+            return self.leave_setup(None);
+        }
+        let blank = self.study.get();
+        self.with_recent(|it, player| it.delete(player, &blank));
+        self.close();
+    }
+
     /// Escape keeps the draft if it can be analysed, since it may have taken twenty taps.
     pub fn escape_setup(self) {
         let fresh = Study::of_board(self.draft());
-        if fresh.deadlock().is_some() && self.study.read().deadlock() == Some(Deadlock::NoTiles) {
-            return self.close();
+        match fresh.deadlock() {
+            Some(_) => self.cancel_setup(),
+            None => self.leave_setup(Some(fresh)),
         }
-        self.leave_setup(Some(fresh).filter(|it| it.deadlock().is_none()));
     }
 
     fn leave_setup(self, fresh: Option<Study>) {
@@ -107,16 +126,13 @@ impl Analyser {
             return self.show_study(old);
         };
         // A position that was only touched up keeps its goal and its lock.
-        if old
-            .aim
-            .lock
-            .is_some_and(|lock| lock <= fresh.board().highest())
-            && old.lines.rules() == fresh.lines.rules()
-        {
+        let keeps_lock = (old.aim.lock).is_some_and(|lock| lock <= fresh.board().highest());
+        let keeps_aim = keeps_lock && old.lines.rules() == fresh.lines.rules();
+        if keeps_aim {
             fresh.aim = old.aim;
         }
         fresh.has_work = true;
-        self.open(fresh);
+        self.open(fresh, keeps_aim);
     }
 
     /// A change to the whole board.
@@ -126,14 +142,26 @@ impl Analyser {
         self.say(&[speech::reading(&self.snapshot(), None)]);
     }
 
-    pub fn enter_code(self, code: &str) {
-        match import::board(code, Some(self.draft().size())) {
+    /// Takes whatever Import would, and says whether that was a board.
+    pub fn enter_board(self, text: &str) -> bool {
+        let read = import::board(text, Some(self.draft().size()));
+        match read.clone() {
             Ok(board) => self.edit(|_| board),
-            Err(refusal) => self.dialog.refuse(move || {
-                let (source, cause) = ("text", causes::import(&refusal));
-                text!(more::Refused { source, cause })
-            }),
+            Err(refusal) => {
+                let action = match refusal {
+                    Refusal::SlipOrCode(_, code) => {
+                        Some(Action::new(more::READ_AS_CODE, move || self.edit(|_| code)))
+                    }
+                    _ => None,
+                };
+                let message = move || {
+                    let (source, cause) = ("text", causes::import(&refusal));
+                    text!(more::Refused { source, cause })
+                };
+                self.notices.show(Topic::Refusal, message, action);
+            }
         }
+        read.is_ok()
     }
 
     /// A tap puts the chosen value in a cell, or takes it out again.

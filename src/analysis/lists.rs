@@ -67,7 +67,7 @@ pub fn endings(analyser: Analyser) -> AnyView {
         let study = ending.study()?;
         let picture = picture(&study.board());
         let open = move |_| {
-            analyser.open(study.clone());
+            analyser.open(study.clone(), true);
             analyser.begin_drill();
         };
         Some(
@@ -119,8 +119,7 @@ pub fn earlier(analyser: Analyser) -> AnyView {
 }
 
 fn forget(analyser: Analyser, study: Study) {
-    analyser.recent.write().delete(&study);
-    analyser.report_trouble();
+    analyser.with_recent(|it, player| it.delete(player, &study));
     let undo = Action::new(first::UNDO, move || analyser.show_study(study.clone()));
     analyser
         .notices

@@ -93,7 +93,7 @@ impl Odds {
             AnalysisResponse::Working(progress) => Ok(Finding::Working(progress)),
             AnalysisResponse::Solved(..) => Ok(Finding::Solved),
             AnalysisResponse::Unsolved(
-                SolveError::TooManyPositions | SolveError::TooMuchMemory,
+                SolveError::TooManyPositions | SolveError::TooMuchMemory | SolveError::OutOfMemory,
             ) => Ok(Finding::TooLarge),
             _ => Err(CoachError::Stopped),
         }

@@ -43,7 +43,7 @@ pub fn view(analyser: Analyser) -> AnyView {
 
 fn exploring(analyser: Analyser) -> AnyView {
     let comparison = Memo::new(move |_| analyser.comparison());
-    let refused = solving::follow_answers(analyser);
+    solving::follow_answers(analyser);
     let slid = Memo::new(move |_| analyser.placing.read().as_ref().map(|it| it.slide.board));
     let ending = move || wording::ending(&analyser.study.read());
     let conditions = move || wording::conditions(analyser.problem().1);
@@ -58,7 +58,7 @@ fn exploring(analyser: Analyser) -> AnyView {
         {figures}
         {drill::report(analyser)}
         <p class="remark" hidden=has_no_remark><b>{live(ending)}</b>" "{live(conditions)}</p>
-        {solving::next_step(analyser, comparison, refused)}
+        {solving::next_step(analyser, comparison)}
         <Segments
             legend=more::ANALYSIS_NEW_TILE
             labels=SPAWNINGS.map(|(_, label)| label.text()).to_vec()
@@ -98,7 +98,8 @@ fn steps(analyser: Analyser) -> AnyView {
             </div>
             <p>{live(place)}</p>
             {step("#dice", more::ANALYSIS_ROLL_AGAIN, has_last, Analyser::roll_again)}
-            <button class="odds" aria-pressed=live(move || shows_odds().to_string()) on:click=move |_| analyser.toggle_odds()>
+            // Its figures would give away the answer of an ending that is being played out.
+            <button class="odds" disabled=move || analyser.drill.get().is_some() aria-pressed=live(move || shows_odds().to_string()) on:click=move |_| analyser.toggle_odds()>
                 {more::ANALYSIS_TILE_ODDS.text()}
             </button>
         </div>
@@ -131,7 +132,7 @@ fn placing(analyser: Analyser, slid: Board) -> AnyView {
             {value}
             <div class="row wide">
                 <Show when=move || map.read().is_some()>{button("", "", more::ANALYSIS_PLACE_WORST, place_worst)}</Show>
-                {button("", "", more::ANALYSIS_CANCEL_PLACING, move || _ = analyser.cancel_placing())}
+                {button("", "", more::CANCEL, move || _ = analyser.cancel_placing())}
             </div>
         </div>
     }

@@ -32,6 +32,16 @@ pub fn view(analyser: Analyser) -> AnyView {
             digits.unwrap_or_default(),
         ])
     };
+    // A field of one line would run the rows together.
+    let paste_rows = move |event: web_sys::ClipboardEvent| {
+        let text = event
+            .clipboard_data()
+            .and_then(|it| it.get_data("text").ok());
+        if let Some(text) = text.filter(|it| it.trim().contains('\n')) {
+            event.prevent_default();
+            analyser.enter_board(&text);
+        }
+    };
     view! {
         <p class="aside">{more::ANALYSIS_SET_UP_HELP.text()}</p>
         <div class="palette" role="radiogroup" aria-label=more::ANALYSIS_VALUE.text()>
@@ -55,7 +65,8 @@ pub fn view(analyser: Analyser) -> AnyView {
                     autocomplete="off"
                     spellcheck="false"
                     prop:value=move || board_code::write(&analyser.draft())
-                    on:change=move |event| analyser.enter_code(&event_target_value(&event))
+                    on:change=move |event| _ = analyser.enter_board(&event_target_value(&event))
+                    on:paste=paste_rows
                 />
             </label>
         </div>

@@ -2,6 +2,7 @@
 
 use game::Rank;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use study::analysis::agenda::Agenda;
 use study::analysis::budget;
 use study::analysis::comparison::Comparison;
@@ -13,13 +14,13 @@ use super::analyser::Analyser;
 use super::widgets::{choice, section};
 use crate::browser::label::live;
 use crate::browser::page;
-use crate::shell::notices::{Action, Topic};
+use crate::shell::notices::Topic;
 use crate::shell::widgets::Segments;
-use crate::text::{Label, analysis as wording, intl, more, sentences, speech, text};
+use crate::text::{analysis as wording, intl, more, sentences, speech, text};
 
 /// 131072, the largest tile of a 4x4 game. A link or a code can name a larger one.
 pub const LARGEST_LISTED: Rank = 17;
-/// 32. An offer of less is all but certain, and is made only when Solve has failed.
+/// 32. An offer of less is all but certain.
 const WORTHWHILE_GOAL: Rank = 5;
 
 impl Analyser {
@@ -39,20 +40,19 @@ impl Analyser {
         self.odds.change(Agenda::cancel);
         self.drill.set(None);
         self.notices.clear(Topic::Refusal);
-        self.change(|study| study.aim = change(study.aim));
+        self.change(|study| (study.aim, study.has_work) = (change(study.aim), true));
     }
 
     fn take_offer(self, offer: Target) {
-        page::focus("#analysis .solve");
         self.set_aim(|_| Aim::new(offer.goal, offer.lock));
         self.solve();
     }
 
     fn set_rules(self, rules: Rules) {
-        self.open(
-            self.study
-                .with(|it| Study::new(it.lines.position(), rules, it.aim)),
-        );
+        let fresh = self
+            .study
+            .with(|it| Study::new(it.lines.position(), rules, it.aim));
+        self.open(fresh, true);
     }
 }
 
@@ -86,6 +86,11 @@ pub fn heading(analyser: Analyser, comparison: Memo<Comparison>) -> AnyView {
         true => "solve".to_owned(),
         false => "solve primary".to_owned(),
     };
+    let may_fit = Memo::new(move |_| {
+        let (board, target) = analyser.problem();
+        budget::may_fit(&board, target)
+    });
+    let is_hidden = move || !may_fit.get() && !is_solving();
     // The second half of a double tap would cancel what the first began.
     let press = move |event: web_sys::MouseEvent| match is_solving() {
         true if event.detail() > 1 => {}
@@ -98,7 +103,7 @@ pub fn heading(analyser: Analyser, comparison: Memo<Comparison>) -> AnyView {
                 <h3>{live(move || wording::heading(comparison.read().target))}</h3>
                 <small>{live(basis)}</small>
             </div>
-            <button class=live(solve_classes) on:click=press>{live(solve_label)}</button>
+            <button class=live(solve_classes) hidden=is_hidden on:click=press>{live(solve_label)}</button>
             <Show when=is_solving>
                 <progress aria-label=more::ANALYSIS_SOLVE.text() value=move || share_valued().map(|it| format!("{it:.2}")) />
             </Show>
@@ -107,48 +112,38 @@ pub fn heading(analyser: Analyser, comparison: Memo<Comparison>) -> AnyView {
     .into_any()
 }
 
-/// Says how Solve ended. Gives the target that it found too large, for as long as that stands.
-pub fn follow_answers(analyser: Analyser) -> RwSignal<Option<Target>> {
-    let refused = RwSignal::new(None);
+/// Says how Solve ended. What proves too large gives way to a smaller question.
+pub fn follow_answers(analyser: Analyser) {
     Effect::new(move || match analyser.odds.take_answer() {
         // It would cut off the task of an ending.
         Some((_, true)) if analyser.drill.get_untracked().is_some() => {}
         Some((_, true)) => untrack(|| analyser.say(&[more::ANALYSIS_SOLVED.text()])),
-        Some((target, false)) => {
-            let (board, _) = untrack(|| analyser.problem());
-            refused.set(Some(target));
-            let offer = budget::offer(&board, target.rules).filter(|&it| it != target);
-            let take = move |offer| move || analyser.take_offer(offer);
-            let action = offer.map(|it| Action::new(more::ANALYSIS_MAKE_SMALLER, take(it)));
-            let advice = offer.is_none().then_some(more::ANALYSIS_TOO_LARGE_ADVICE);
+        Some((target, false)) => untrack(|| {
+            let smaller = budget::smaller(&analyser.problem().0, target);
+            if let Some(smaller) = smaller {
+                analyser.take_offer(smaller);
+            }
             let message = move || {
-                let advice = advice.map(Label::text).unwrap_or_default();
-                sentences(&[more::ANALYSIS_TOO_LARGE.text(), advice])
+                let instead = smaller.map(wording::offer).map(wording::as_sentence);
+                sentences(&[more::ANALYSIS_TOO_LARGE.text(), instead.unwrap_or_default()])
             };
-            analyser.notices.show(Topic::Refusal, message, action);
-        }
+            analyser.notices.show(Topic::Refusal, message, None);
+        }),
         None => {}
     });
-    refused
 }
 
 /// The one next step: a goal and a lock that can be solved, or playing out what has been.
-pub fn next_step(
-    analyser: Analyser,
-    comparison: Memo<Comparison>,
-    refused: RwSignal<Option<Target>>,
-) -> AnyView {
+pub fn next_step(analyser: Analyser, comparison: Memo<Comparison>) -> AnyView {
     let problem = Memo::new(move |_| analyser.problem());
     let is_exact = Memo::new(move |_| comparison.read().is_exact);
     let offer = Memo::new(move |_| {
         let (board, target) = problem.get();
-        let is_refused = refused.get() == Some(target);
         let is_busy = analyser.placing.read().is_some() || analyser.drill.get().is_some();
-        if is_busy || is_exact.get() || !is_refused && budget::fits(&board, target) {
+        if is_busy || is_exact.get() || budget::fits(&board, target) {
             return None;
         }
-        let offer = budget::offer(&board, target.rules).filter(|&it| it != target);
-        offer.filter(|it| is_refused || it.goal >= WORTHWHILE_GOAL)
+        budget::offer(&board, target.rules).filter(|it| it.goal >= WORTHWHILE_GOAL)
     });
     let can_drill = move || {
         analyser.drill.get().is_some() || is_exact.get() && comparison.read().best.is_some()
@@ -157,7 +152,12 @@ pub fn next_step(
         Some(_) => more::ANALYSIS_SHOW_FIGURES.text(),
         None => more::ANALYSIS_PLAY_OUT.text(),
     };
-    let take = move |_| _ = offer.get().map(|it| analyser.take_offer(it));
+    let take = move |_| {
+        if let Some(offer) = offer.get() {
+            analyser.take_offer(offer);
+        }
+        spawn_local(async { page::focus("#analysis .solve") });
+    };
     view! {
         <button class="full" hidden=move || offer.get().is_none() on:click=take>
             {live(move || offer.get().map(wording::offer).unwrap_or_default())}

@@ -142,6 +142,7 @@ impl Controller {
             target,
             view,
             language,
+            ..
         } = link;
         if let Some(wish) = language {
             let Some(tag) = language::matching(&wish, say::TAGS) else {

@@ -6,7 +6,6 @@ use game::Direction;
 use study::analysis::comparison::Comparison;
 use study::analysis::endings::{Ending, Name};
 use study::analysis::exact::{Check, Tally};
-use study::analysis::recent::Trouble;
 use study::analysis::rules::Rules;
 use study::analysis::spawns::Measure;
 use study::analysis::stored::ReadError;
@@ -203,10 +202,9 @@ pub fn ending_title(ending: &Ending) -> String {
     text!(more::AnalysisEnding { name, tile })
 }
 
-pub fn trouble(trouble: Trouble) -> String {
+pub fn trouble(trouble: ReadError) -> String {
     match trouble {
-        Trouble::Unreadable(ReadError::Newer) => more::ANALYSIS_NEWER.text(),
-        Trouble::Unreadable(ReadError::Damaged(line)) => text!(more::AnalysisDamaged { line }),
-        Trouble::NoRoom => more::ANALYSIS_NOT_SAVED.text(),
+        ReadError::Newer => more::ANALYSIS_NEWER.text(),
+        ReadError::Damaged(line) => text!(more::AnalysisDamaged { line }),
     }
 }

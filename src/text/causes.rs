@@ -53,6 +53,7 @@ fn link(error: &LinkError) -> String {
         LinkError::RaceNotAlone => more::CAUSE_RACE_NOT_ALONE.text(),
         LinkError::Score(found) => text!(more::CauseBeat { found: *found }),
         LinkError::ScoreWithoutSeed => more::CAUSE_BEAT_WITHOUT_SEED.text(),
+        LinkError::Number(name) => damaged(Place::Field(name)),
         LinkError::Goal(found) => text!(more::CauseGoal { found: *found }),
         LinkError::Lock(found) => text!(more::CauseLock { found: *found }),
         LinkError::GoalAboveLock => more::CAUSE_GOAL_ABOVE_LOCK.text(),

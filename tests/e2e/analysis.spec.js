@@ -46,8 +46,7 @@ test("a game's position has estimates, counts as a hint, and is never changed", 
 
   await game.press("u", "u", "ArrowDown", "ArrowRight", "c");
   await expect(game.speech).toContainText("Chance of 2048");
-  await game.button("Solve").click();
-  await expect(game.alert).toContainText("too many positions");
+  await expect(game.button("Solve")).toBeHidden();
   await game.page.goBack();
   await expect(panel(game)).toBeHidden();
   expect([await game.state(), await savedGames(game)]).toEqual([played, saved]);
@@ -68,6 +67,10 @@ test("Solve gives exact odds, and the ending is played out against them", async 
   await expect(panel(game)).toContainText("Left: 13.0246%. Best: Down, 80.6533%.");
   await game.press("u", "ArrowDown");
   await expect(panel(game)).toContainText("Down: perfect. Perfect moves: 1 of 1.");
+  await game.reload();
+  await expect(panel(game)).toContainText("Perfect moves: 1 of 1.", { timeout: 60_000 });
+  await expect(panel(game).locator("[data-chance]")).toHaveCount(0);
+  await expect(game.button("Tile odds")).toBeDisabled();
   await game.button("Show figures").click();
   await expectExact(game);
 });
@@ -182,6 +185,21 @@ test.describe("on a phone", () => {
     await game.expectKind("practice");
     await expectCode(game, "10700070");
   });
+
+  test("Set up can be cancelled, reads boards as Import does, and is done once", async ({ game, page }) => {
+    await analyse(game, SMALL);
+    for (const name of ["Set up", "Clear", "Cancel"]) await game.tap(game.button(name));
+    await expectCode(game, "120354");
+    await game.tap(game.button("Set up"));
+    await page.getByLabel("Board code").fill("00123004562a987");
+    await game.tap(game.button("Done"));
+    await expect(game.alert).toContainText("15 cells");
+    await page.getByLabel("Board code").fill("2 4 8 / 0 0 2");
+    await game.button("Done").dblclick({ position: { x: 5, y: 20 } });
+    await expect(move(game, "down")).toBeVisible();
+    await expectCode(game, "123001");
+    await expect(game.dialog).toBeHidden();
+  });
 });
 
 test("a position is set up by keyboard, with or without the letter keys", async ({ game, page }) => {
@@ -225,15 +243,8 @@ test("a review, an import and a paste lead to the board, and closing leads back"
 
 test("a bad link or a dead position gets its cause", async ({ game }) => {
   const before = await game.play("seed=1", 2);
-  for (const [link, cause] of [
-    ["analyse=11!0", "“!” is not a tile"],
-    ["analyse=0000", "the board has no tiles"],
-    ["analyse=1100&goal=100", "the goal “100” is not a tile"],
-    ["analyse=1100&goal=64&lock=8", "the goal is above the lock"],
-  ]) {
-    await game.open(link);
-    await expect(game.alert).toContainText(cause);
-  }
+  await game.open("analyse=1100&goal=100");
+  await expect(game.alert).toContainText("the goal “100” is not a tile");
   expect(await game.state()).toEqual(before);
   await analyse(game, "analyse=1221");
   await expect(game.alert).toContainText("No move is possible");

@@ -211,11 +211,11 @@ impl Importer {
     }
 
     pub(super) async fn restore(self, backup: OpenedBackup, progress: &dyn Fn(f32)) -> Restore {
+        let practice = backup.section("practice").to_owned();
         let OpenedBackup {
             bests,
             games,
             settings,
-            practice,
             damaged,
             is_incomplete,
             ..

@@ -60,7 +60,6 @@ analysis-map-estimate = The estimated chance of { $tile } after each new tile.
 # $turns is 3.
 analysis-map-risk = The risk of losing within { $turns } turns after each new tile.
 analysis-place-worst = Place the worst
-analysis-cancel-placing = Cancel
 # Spoken after a cell and its figure.
 analysis-is-worst = The worst.
 analysis-lines = Lines: { $count }
@@ -80,9 +79,6 @@ analysis-valuing = Working out the odds: { $percent }
 # Spoken.
 analysis-solved = Solved. The figures are exact.
 analysis-too-large = There are too many positions to solve this.
-analysis-too-large-advice = Choose a smaller goal, or lock more tiles.
-# A button beside that message, which solves for a smaller goal or with more tiles locked.
-analysis-make-smaller = Simplify
 # Buttons, which offer a goal and a lock that can be solved.
 analysis-offer = Exact odds of making { $goal }
 analysis-offer-locked = Exact odds of { $goal }, with { $lock } and up locked
@@ -130,7 +126,6 @@ analysis-code = Board code
 analysis-earlier = Earlier analyses
 analysis-deleted = Analysis deleted.
 analysis-link-not-copied = The browser would not copy the link: { $link }
-analysis-not-saved = Storage is full, so the analysis cannot be saved.
 analysis-newer = The saved analyses are from a newer version and were left untouched. This one will not be saved.
 
 analysis-damaged = The saved analyses are damaged at line { $line }, and were set aside.

@@ -7,7 +7,7 @@ use game::Size;
 /// The word that a backup begins with.
 pub const MAGIC: &str = "2048-backup";
 /// The latest version. Every version up to it is read.
-pub const VERSION: u64 = 3;
+pub const VERSION: u64 = 4;
 
 /// The largest file that is read: 100 MB.
 pub const MAX_FILE_BYTES: usize = 100 * 1024 * 1024;
@@ -16,8 +16,8 @@ pub(super) const SETTINGS: &str = "settings";
 pub(super) const LONGEST_SETTINGS: usize = 512;
 pub(super) const BEST: &str = "best";
 pub(super) const PRACTICE: &str = "practice";
-/// More than the ratings of every size take.
-pub(super) const LONGEST_PRACTICE: usize = 4 << 20;
+/// The texts that stand before the games, each with its name before every line.
+pub(super) const SECTIONS: [&str; 5] = [PRACTICE, "analyses", "path", "playing", "showing"];
 pub(super) const END: &str = "end-of-backup";
 /// Room for the last line.
 const RESERVED_BYTES: usize = 64;

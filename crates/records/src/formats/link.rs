@@ -11,17 +11,20 @@ pub const LEAST_GOAL: Rank = 2;
 pub const LEAST_LOCK: Rank = 3;
 
 /// The parameters that name a [`Target`].
-pub(super) const TARGETS: &[&str] = NAMES.split_at(6).0;
-const NAMES: [&str; 12] = [
+pub(super) const TARGETS: &[&str] = NAMES.split_at(7).0;
+const NAMES: [&str; 15] = [
     "board",
     "replay",
     "seed",
     "race",
+    "puzzle",
     "beat",
     "analyse",
     "size",
     "view",
     "lang",
+    "help",
+    "move",
     "goal",
     "lock",
     "formation",
@@ -34,6 +37,10 @@ pub struct Link {
     pub view: Option<View>,
     /// The value of `lang=`, which may name no language.
     pub language: Option<String>,
+    /// `help=1`, beside `beat=`: that score was made with undo or hints.
+    pub had_help: bool,
+    /// `move=`, beside `replay=`: the replay opens after so many moves.
+    pub moves: Option<u64>,
 }
 
 /// What a link puts on the board.
@@ -51,6 +58,8 @@ pub enum Target {
     Race(Size, Rank, Option<u64>),
     /// `seed=` and `beat=`: the game of this seed, and then the score to beat.
     Challenge(Size, u64, u64),
+    /// `puzzle=`: its number, from 1.
+    Puzzle(u64),
     /// `analyse=`. Without a code it asks for the analysis that was open last.
     Analysis(Option<Analysis>),
 }
@@ -92,6 +101,8 @@ pub enum LinkError {
     Score(String),
     #[error("a score to beat needs a seed, and takes no board or replay")]
     ScoreWithoutSeed,
+    #[error("its “{0}” cannot be read")]
+    Number(&'static str),
     #[error("the goal “{0}” is not a tile from 4 up")]
     Goal(String),
     #[error("the lock “{0}” is not a tile from 8 up")]
@@ -121,11 +132,14 @@ pub fn read(fragment: &str) -> Result<Link, LinkError> {
         replay,
         seed,
         race,
+        puzzle,
         beat,
         analyse,
         size,
         view,
         language,
+        help,
+        moves,
         aim @ ..,
     ] = values;
     let seed = parse(seed, number, LinkError::Seed)?;
@@ -133,10 +147,13 @@ pub fn read(fragment: &str) -> Result<Link, LinkError> {
     let usual_size = size.unwrap_or(Size::CLASSIC);
     let is_set = board.is_some() || replay.is_some();
     let target = if let Some(code) = analyse {
-        if let Some(index) = values[..4].iter().position(Option::is_some) {
+        if let Some(index) = values[..5].iter().position(Option::is_some) {
             return Err(LinkError::AnalysisNotAlone(NAMES[index]));
         }
         Some(Target::Analysis(analysis(code, size, aim)?))
+    } else if let Some(text) = puzzle {
+        let puzzle = number(text).filter(|&it| it > 0);
+        Some(Target::Puzzle(puzzle.ok_or(LinkError::Number("puzzle"))?))
     } else if let Some(text) = race {
         if is_set || beat.is_some() {
             return Err(LinkError::RaceNotAlone);
@@ -166,6 +183,8 @@ pub fn read(fragment: &str) -> Result<Link, LinkError> {
         target,
         view: parse(view, named_view, LinkError::View)?,
         language: language.map(excerpt),
+        had_help: beat.is_some() && help == Some("1"),
+        moves: parse(replay.and(moves), number, |_| LinkError::Number("move"))?,
     })
 }
 
@@ -246,6 +265,20 @@ pub fn to_race(size: Size, tile: Rank, seed: u64) -> String {
 
 pub fn to_challenge(size: Size, seed: u64, score: u64) -> String {
     format!("{}&beat={score}", to_seed(size, seed))
+}
+
+/// A challenge whose score was made with undo or hints.
+pub fn with_help(challenge: &str) -> String {
+    format!("{challenge}&help=1")
+}
+
+/// A replay that opens after so many moves.
+pub fn at_move(replay: &str, moves: usize) -> String {
+    format!("{replay}&move={moves}")
+}
+
+pub fn to_puzzle(number: u64) -> String {
+    format!("puzzle={number}")
 }
 
 pub fn to_analysis(analysis: &Analysis) -> String {

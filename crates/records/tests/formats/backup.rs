@@ -76,6 +76,15 @@ fn only_a_backup_with_settings_is_of_version_2() {
 }
 
 #[test]
+fn each_section_gathers_its_own_lines() {
+    let text = "2048-backup 4\nanalyses moves\nplaying 4x4 7\nanalyses end\nend-of-backup 0";
+    let read = opened_backup(text);
+    let sections = ["analyses", "playing", "path"].map(|name| read.section(name));
+    assert_eq!(sections, ["moves\nend\n", "4x4 7\n", ""]);
+    assert!(!read.is_incomplete);
+}
+
+#[test]
 fn settings_hold_512_bytes() {
     let read = |words: &str| opened_backup(Writer::with_settings(&[], words).finish()).settings;
     let longest = "x".repeat(512);

@@ -155,6 +155,8 @@ proptest! {
         let start = place.index(bytes.len());
         bytes.splice(start..bytes.len().min(start + removed), inserted);
         if let Err(error) = opened(bytes) {
+            // The terminal program would print a source after the message.
+            prop_assert!(std::error::Error::source(&error).is_none());
             let message = error.to_string();
             prop_assert!(message.len() < 200 && !message.contains(char::is_control), "{message}");
             prop_assert!(!message.starts_with(char::is_uppercase) && !message.ends_with('.'));

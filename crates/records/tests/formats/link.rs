@@ -262,6 +262,7 @@ fn a_link_keeps_its_meaning_in_a_message_of_any_length() {
             "Beat this (https://example.org/2048/#seed=42&beat=96)!",
             "seed=42&beat=96",
         ),
+        ("<a href=\"/#seed=42&beat=96\">Go</a>", "seed=42&beat=96"),
         ("seed=42&beat=%396\n", "seed=42&beat=96"),
         ("https://example.org/#race=512?fbclid=x", "race=512"),
         (
@@ -286,4 +287,19 @@ fn a_link_that_asks_for_more_than_a_game_still_has_its_board() {
     assert_eq!(board_of("#seed=42&beat=96"), board_of("#seed=42"));
     assert_eq!(board_of("#analyse=1100&goal=8"), Ok(board("11 00")));
     assert_eq!(board_of("#race=512"), Err(Refusal::LinkWithoutGame));
+}
+
+#[test]
+fn help_goes_with_a_challenge_and_a_move_with_a_replay() {
+    let read = |fragment: &str| link::read(fragment).map(|it| (it.had_help, it.moves));
+    assert_eq!(read(&link::with_help("seed=1&beat=4")), Ok((true, None)));
+    assert_eq!(read(&link::at_move("replay=1A", 7)), Ok((false, Some(7))));
+    assert_eq!(read("seed=1&help=1&move=x"), Ok((false, None)));
+    assert_eq!(read("replay=1A&move=x"), Err(LinkError::Number("move")));
+}
+
+#[test]
+fn puzzles_count_from_1() {
+    assert_eq!(start(&link::to_puzzle(12)), Target::Puzzle(12));
+    assert_eq!(link::read("puzzle=0"), Err(LinkError::Number("puzzle")));
 }

@@ -101,6 +101,7 @@ fn a_replay_is_found_within_a_sentence() {
     for text in &records(&play_on(Game::new(Size::CLASSIC, 1), 40))[..3] {
         for sentence in [
             format!("Try {text} and tell me"),
+            format!("{text} what a game!"),
             format!("Try this ({text})."),
             format!("```{text}```"),
             format!("**{text}**"),
@@ -130,6 +131,7 @@ fn initials_after_a_long_line_are_no_moves() {
 fn a_code_is_found_between_captions() {
     for text in [
         "4x4\n18ff\n07ff\n15ff\n1334",
+        "1st\n18ff\n07ff\n15ff\n1334",
         "2024-01-01\n18ff07ff15ff1334\nEd",
         "Try 18ff 07ff 15ff 1334",
         "Can you win 18ff07ff15ff1334, Bo?",

@@ -182,6 +182,7 @@ fn a_wrong_board_is_refused_with_its_cause() {
         ("[[2,4,8,2],[0,0,2,4],[0,0,0,2],[0,0", Refusal::CutShort),
         ("2 4 / 0 2047", not_a_tile("2047")),
         ("2 4 / 0 68719476736", not_a_tile("68719476736")),
+        ("2 4\n0 0\n-----\n2 4\n0 2", Refusal::SeveralGames),
         ("2 4 8 16 32", Refusal::CellCount(5)),
         ("0 0 / 0 0", ReplayError::NoTiles.into()),
         (&"2 16\n".repeat(9), Refusal::Size("9x2".into())),

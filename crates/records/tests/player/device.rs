@@ -265,7 +265,7 @@ impl Tab {
             panic!("not a backup: {backup}");
         };
         self.player
-            .act(|player| player.restore_progress(&it.practice));
+            .act(|player| player.restore_progress(it.section("practice")));
         finish(
             self.past
                 .restore(&it.bests, it.settings.as_deref(), &it.games, &mut |_| {}),

@@ -139,7 +139,7 @@ fn backups_restore_in_any_order_and_bring_no_solved_position_back() {
 fn forgotten_positions_come_back_by_undo_or_from_a_backup() {
     let tab = Device::default().tab();
     tab.change(|it| it.miss(mistake(1), day(1)));
-    let practice = opened(&tab.back_up()).practice;
+    let practice = opened(&tab.back_up()).section("practice").to_owned();
     let forgotten = tab.change(Progress::forget_unsolved);
     assert_eq!(tab.progress().unsolved(), []);
     tab.change(|it| it.remember(forgotten));
@@ -284,7 +284,7 @@ fn progress_of_version_1_opens_whole_from_storage_and_from_a_backup() {
 
     let backup = opened(BACKUP);
     assert_eq!(
-        (backup.practice.as_str(), backup.is_incomplete),
+        (backup.section("practice"), backup.is_incomplete),
         (STORED, false)
     );
     assert_eq!(backup.settings.as_deref(), Some("theme=dark lang=ja"));
@@ -296,10 +296,10 @@ fn a_backup_keeps_its_practice_when_wrapped_and_takes_no_cut_line() {
     let wrapped = BACKUP
         .replace(" right ", "\nright ")
         .replace("best 4x4 20412\n", "");
-    assert_eq!(opened(&wrapped).practice, STORED);
+    assert_eq!(opened(&wrapped).section("practice"), STORED);
     for length in BACKUP.find("practice").unwrap()..BACKUP.find("2048-game").unwrap() {
         let cut = opened(&BACKUP[..length]);
-        let (progress, _) = Progress::read(&cut.practice);
+        let (progress, _) = Progress::read(cut.section("practice"));
         assert!(
             cut.is_incomplete && STORED.starts_with(&progress.to_string()),
             "{length}"

@@ -174,10 +174,10 @@ impl Agenda {
         } else if std::mem::take(&mut self.should_forget) {
             self.current = None;
             Some(Job::Forget)
-        } else if let Some(problem @ (board, target)) = self.asked
+        } else if let Some(problem) = self.asked
             && !running.is_some_and(|it| it.is_asked && it.problem == problem)
         {
-            Some(self.begin(problem, true, budget::asked_limits(&board, target)))
+            Some(self.begin(problem, true, Limits::default()))
         } else if let Some(job) = self.due_look_up().or_else(|| self.due_outlook()) {
             Some(job)
         } else if let Some(current) = running {

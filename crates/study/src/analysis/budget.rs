@@ -4,7 +4,7 @@ use coach::solver::Limits;
 use game::{Board, Rank};
 
 use super::rules::{LARGE, Rules};
-use super::target::{Aim, LEAST_LOCK, Target};
+use super::target::{Aim, LEAST_GOAL, LEAST_LOCK, Target};
 
 /// So many positions take a few tenths of a second, and are solved unasked.
 const INSTANT: u64 = 450_000;
@@ -12,8 +12,8 @@ const INSTANT: u64 = 450_000;
 const FEW: u64 = 20_000;
 /// An offer takes some seconds, and stays within the solver's memory.
 const OFFERED: f64 = 1e7;
-/// With no lock, a question whose estimate is above this is either lost at once or far too large.
-const HOPELESS: f64 = 1e10;
+/// With a lock the estimate can be hundreds of times too high, so up to this a question is worth a try.
+const WORTH_A_TRY: f64 = 1e10;
 /// No estimate is made for more cells: play on them never runs out of positions.
 const MOST_CELLS: usize = 16;
 
@@ -27,12 +27,17 @@ pub fn unasked_limits(board: &Board, target: Target) -> Option<Limits> {
     Some(Limits::default().with_positions(positions))
 }
 
-/// The limits for Solve. It gives up early where it could only fill its memory.
-pub fn asked_limits(board: &Board, target: Target) -> Limits {
-    match target.lock.is_none() && estimate(board, target) > HOPELESS {
-        true => Limits::default().with_positions(INSTANT),
-        false => Limits::default(),
-    }
+/// Whether Solve is offered.
+pub fn may_fit(board: &Board, target: Target) -> bool {
+    estimate(board, target) <= WORTH_A_TRY
+}
+
+/// What to solve in place of a target that proved too large. Each is smaller than the last.
+pub fn smaller(board: &Board, target: Target) -> Option<Target> {
+    let size = |it: &Target| (it.goal, it.lock.unwrap_or(Rank::MAX));
+    let offer = offer(board, target.rules).filter(|it| size(it) < size(&target));
+    let goal = target.goal - 1;
+    offer.or((goal >= LEAST_GOAL).then_some(Target { goal, ..target }))
 }
 
 /// Whether the solver can be expected to answer.

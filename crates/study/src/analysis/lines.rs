@@ -177,6 +177,16 @@ impl MoveTree {
         Ok(self.nodes.len() - 1)
     }
 
+    /// Adds the moves of a tree with the same root, as far as there is room. The cursor stays.
+    pub fn graft(&mut self, other: &Self) -> Result<(), StepError> {
+        let mut ids = vec![ROOT];
+        for (parent, step) in other.steps() {
+            ids.push(self.add(ids[parent], step)?);
+        }
+        self.follow(self.end());
+        Ok(())
+    }
+
     /// Steps back, and gives the turn that is taken back.
     pub fn back(&mut self) -> Option<Turn> {
         let (slide, spawn) = self.last()?;

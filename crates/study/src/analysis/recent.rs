@@ -1,48 +1,62 @@
-//! The open analysis and the few before it, kept in a [`Store`] that other tabs share.
+//! The player's analyses, which all tabs share and backups carry.
 
-use records::save::{NoRoom, Store, damaged_key};
+use records::player::Player;
+use records::save::Work;
 
 use super::stored::{self, ReadError};
 use super::study::Study;
 
-pub const KEY: &str = "2048:analyses";
-/// Beyond so many, the one that was open longest ago is forgotten.
-const KEPT: usize = 10;
-
-/// Why the analyses are not as they were left, or will not be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
-    /// A newer version's are left alone, and damaged ones are set aside.
-    Unreadable(ReadError),
-    NoRoom,
-}
-
+#[derive(Default)]
 pub struct Recent {
-    store: Box<dyn Store>,
     /// The latest first.
     studies: Vec<Study>,
     /// The text that was last read or written.
-    seen: Option<String>,
+    seen: String,
     is_newer: bool,
-    /// That text is damaged, and there has been no room to set it aside.
-    is_damaged: bool,
-    trouble: Option<Trouble>,
+    /// A newer version's analyses are left alone, and damaged ones are set aside.
+    trouble: Option<ReadError>,
+}
+
+/// What [`restore`] did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Restored {
+    /// The analyses that were new here, or brought new moves.
+    pub analyses: usize,
+    /// If not, some could not be read, or did not fit into the same analysis here.
+    pub is_whole: bool,
+}
+
+/// Adds the stored text of another device's analyses to the player's own.
+pub fn restore(player: &mut Player, text: &str) -> Restored {
+    let mut recent = Recent::default();
+    recent.catch_up(player);
+    let theirs = stored::read(text);
+    let mut restored = Restored {
+        analyses: 0,
+        is_whole: text.is_empty() || theirs.is_ok() && !recent.is_newer,
+    };
+    let theirs = theirs.into_iter().flatten();
+    for study in theirs.filter(|it| it.has_work && !recent.is_newer) {
+        let Some(ours) = recent.studies.iter_mut().find(|it| it.has_root_of(&study)) else {
+            recent.studies.push(study);
+            restored.analyses += 1;
+            continue;
+        };
+        let before = (ours.has_work, ours.lines.steps().count());
+        if !ours.has_work {
+            (ours.aim, ours.has_work) = (study.aim, true);
+        }
+        ours.draft = ours.draft.or(study.draft);
+        restored.is_whole &= ours.lines.graft(&study.lines).is_ok();
+        restored.analyses += usize::from(before != (true, ours.lines.steps().count()));
+    }
+    if restored.analyses > 0 {
+        recent.write(player);
+    }
+    restored
 }
 
 impl Recent {
-    pub fn open(store: Box<dyn Store>) -> Self {
-        let mut recent = Self {
-            store,
-            studies: Vec::new(),
-            seen: None,
-            is_newer: false,
-            is_damaged: false,
-            trouble: None,
-        };
-        recent.catch_up();
-        recent
-    }
-
     /// The latest first.
     pub fn studies(&self) -> &[Study] {
         &self.studies
@@ -53,65 +67,71 @@ impl Recent {
         self.studies.iter().find(|it| it.has_root_of(study))
     }
 
+    /// A position that is opened, with whatever was tried from it before. It keeps the goal and the
+    /// lock that it had, unless it comes with an aim of its own.
+    pub fn reopened(&self, fresh: Study, has_aim: bool) -> Study {
+        let Some(mut kept) = self.find(&fresh).cloned() else {
+            return fresh;
+        };
+        kept.lines.seek(0);
+        for (_, step) in fresh.lines.steps() {
+            // A full tree keeps what it has.
+            _ = kept.lines.play(step);
+        }
+        kept.lines.seek(fresh.lines.depth());
+        Study {
+            lines: kept.lines,
+            aim: if has_aim { fresh.aim } else { kept.aim },
+            has_work: kept.has_work || fresh.has_work,
+            ..fresh
+        }
+    }
+
     /// What has gone wrong since this was last asked.
-    pub fn take_trouble(&mut self) -> Option<Trouble> {
+    pub fn take_trouble(&mut self) -> Option<ReadError> {
         self.trouble.take()
     }
 
     /// Takes in what other tabs have saved, and says whether there was any.
-    pub fn catch_up(&mut self) -> bool {
-        let text = self.store.get(KEY);
+    pub fn catch_up(&mut self, player: &mut Player) -> bool {
+        let text = player.work(Work::Analyses);
         if text == self.seen {
             return false;
         }
-        (self.is_newer, self.is_damaged) = (false, false);
-        match text.as_deref().map(stored::read).transpose() {
+        let read = (!text.is_empty()).then(|| stored::read(&text)).transpose();
+        (self.seen, self.is_newer) = (text, read == Err(ReadError::Newer));
+        match read {
             Ok(studies) => self.studies = studies.unwrap_or_default(),
             Err(cause) => {
-                self.trouble = Some(Trouble::Unreadable(cause));
-                self.is_newer = cause == ReadError::Newer;
-                self.is_damaged = !self.is_newer;
+                self.trouble = Some(cause);
+                if !self.is_newer {
+                    player.set_work_aside(Work::Analyses);
+                    self.write(player);
+                }
             }
         }
-        self.seen = text;
-        // Every write tries again, and reports the lack of room.
-        _ = self.set_damaged_aside();
         true
     }
 
-    fn set_damaged_aside(&mut self) -> Result<(), NoRoom> {
-        if let Some(text) = self.seen.as_deref().filter(|_| self.is_damaged) {
-            self.store.set(&damaged_key(text, KEY), text)?;
-            self.store.remove(KEY);
-            (self.seen, self.is_damaged) = (None, false);
-        }
-        Ok(())
-    }
-
-    /// Keeps an analysis as the latest. Those that were only looked at make way for it.
-    pub fn save(&mut self, study: &Study) {
-        self.catch_up();
+    /// Keeps an analysis as the latest. Only those that were merely looked at make way for it.
+    pub fn save(&mut self, player: &mut Player, study: &Study) {
+        self.catch_up(player);
         (self.studies).retain(|it| it.has_work && !it.has_root_of(study));
         self.studies.insert(0, study.clone());
-        self.studies.truncate(KEPT);
-        self.write();
+        self.write(player);
     }
 
-    pub fn delete(&mut self, study: &Study) {
-        self.catch_up();
+    pub fn delete(&mut self, player: &mut Player, study: &Study) {
+        self.catch_up(player);
         self.studies.retain(|it| !it.has_root_of(study));
-        self.write();
+        self.write(player);
     }
 
-    fn write(&mut self) {
+    fn write(&mut self, player: &mut Player) {
         let text = stored::write(&self.studies);
-        if self.is_newer || self.seen.as_ref() == Some(&text) {
-            return;
-        }
-        let aside = self.set_damaged_aside();
-        match aside.and_then(|()| self.store.set(KEY, &text)) {
-            Ok(()) => self.seen = Some(text),
-            Err(_) => self.trouble = Some(Trouble::NoRoom),
+        if !self.is_newer && self.seen != text {
+            player.set_work(Work::Analyses, text.clone());
+            self.seen = text;
         }
     }
 }

@@ -58,17 +58,21 @@ pub fn write(studies: &[Study]) -> String {
     text + "end\n"
 }
 
+/// Backups that were joined into one file give several such texts in a row.
 pub fn read(text: &str) -> Result<Vec<Study>, ReadError> {
     let mut reader = Reader {
-        lines: text.lines().collect(),
+        lines: text.trim_end().lines().collect(),
         read: 0,
     };
-    if reader.field(HEADER, |it| number(it).filter(|&it| it >= VERSION))? > VERSION {
-        return Err(ReadError::Newer);
-    }
     let mut studies = Vec::new();
-    while reader.lines.get(reader.read) != Some(&"end") {
-        studies.push(reader.study()?);
+    while reader.read == 0 || reader.read < reader.lines.len() {
+        if reader.field(HEADER, |it| number(it).filter(|&it| it >= VERSION))? > VERSION {
+            return Err(ReadError::Newer);
+        }
+        while reader.lines.get(reader.read) != Some(&"end") {
+            studies.push(reader.study()?);
+        }
+        reader.read += 1;
     }
     Ok(studies)
 }

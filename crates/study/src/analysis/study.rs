@@ -106,19 +106,6 @@ impl Study {
         root(self) == root(other)
     }
 
-    /// Takes in a fresh opening of the same root: its line, its cursor and its aim.
-    pub fn reopen_as(&mut self, fresh: &Self) {
-        self.lines.seek(0);
-        for (_, step) in fresh.lines.steps() {
-            // A full tree keeps what it has.
-            _ = self.lines.play(step);
-        }
-        self.lines.seek(fresh.lines.depth());
-        self.has_work |= fresh.has_work;
-        self.aim = fresh.aim;
-        self.draft = fresh.draft;
-    }
-
     /// At the cursor.
     pub fn board(&self) -> Board {
         self.lines.position().board

@@ -5,7 +5,7 @@ use game::{Session, Size};
 
 use super::meter::{Meter, Stretch};
 use super::{Format, OpenedGame, Place, Refusal};
-use crate::formats::backup::{self, BEST, END, PRACTICE, SETTINGS};
+use crate::formats::backup::{self, BEST, END, SECTIONS, SETTINGS};
 use crate::formats::game_text;
 use crate::stats::Summary;
 
@@ -23,8 +23,7 @@ pub struct OpenedBackup {
     /// Each sound game's summary and its [`game_text`].
     pub games: Vec<(Summary, String)>,
     pub settings: Option<String>,
-    /// The text of the player's progress in practice, or nothing.
-    pub practice: String,
+    pub sections: [String; SECTIONS.len()],
     /// The first 10,000 games that cannot be read.
     pub damaged: Vec<DamagedGame>,
     /// More was lost than `damaged` names: the backup is cut short or miscounted, or a line before
@@ -111,6 +110,11 @@ pub(super) async fn read(text: &str, meter: &Meter) -> Result<OpenedBackup, Refu
 }
 
 impl OpenedBackup {
+    /// The text whose lines have this name, such as `practice`. Empty if there is none.
+    pub fn section(&self, name: &str) -> &str {
+        section_index(name).map_or("", |index| &self.sections[index])
+    }
+
     /// Reads the lines between a backup's header and its games.
     async fn add_preamble(&mut self, lines: &mut Lines<'_>) {
         let mut sizes = Vec::new();
@@ -131,11 +135,10 @@ impl OpenedBackup {
                     self.settings = self.settings.take().or(words);
                 }
                 // The last line of a backup that is cut short may be only the start of an entry.
-                (PRACTICE, _) if lines.rest.is_empty() => {}
-                (PRACTICE, _) if self.practice.len() + value.len() < backup::LONGEST_PRACTICE => {
-                    self.practice += &format!("{value}\n");
-                }
-                _ => self.is_incomplete = true,
+                _ => match section_index(name).filter(|_| !lines.rest.is_empty()) {
+                    Some(index) => self.sections[index].extend([value, "\n"]),
+                    None => self.is_incomplete = true,
+                },
             }
         }
     }
@@ -204,7 +207,9 @@ impl<'a> Lines<'a> {
         };
         let mut line = next(self)?.to_owned();
         self.next().await;
-        let is_piece = |it: &&str| ![SETTINGS, BEST, PRACTICE].contains(&first_word(it));
+        let is_piece = |it: &&str| {
+            ![SETTINGS, BEST].contains(&first_word(it)) && !SECTIONS.contains(&first_word(it))
+        };
         while let Some(piece) = next(self).filter(|it| is_piece(it) && first_word(&line) != BEST) {
             // Settings were broken within a word unless each side has a whole `name=value`.
             let sides = [
@@ -249,6 +254,10 @@ impl<'a> Lines<'a> {
         }
         text
     }
+}
+
+fn section_index(name: &str) -> Option<usize> {
+    SECTIONS.iter().position(|&it| it == name)
 }
 
 fn first_word(line: &str) -> &str {

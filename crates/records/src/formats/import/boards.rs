@@ -115,6 +115,9 @@ fn blocks(text: &str) -> (Vec<Vec<&str>>, bool) {
             // The blank heading that a Markdown table needs.
             let is_heading = block.len() == 1 && whole.starts_with('|');
             block.pop_if(|first| is_heading && count(first) == 0);
+            if !whole.contains(['|', '+', '┼']) {
+                blocks.push(std::mem::take(&mut block));
+            }
             continue;
         }
         let last = block.last().map_or(0, |last| width(last));
@@ -230,6 +233,7 @@ fn is_caption(line: &str, rows: &[&str]) -> bool {
                 .all(|(word, it)| word.as_bytes() == [it])
     } else if count(row) == 1 && !row.contains(SEPARATORS) {
         width(row) >= 8 && width(line) + 2 < width(row)
+            || width(line) != width(row) && !is_usual(bare(line))
     } else {
         // One small tile may be all that is left of a row.
         let is_tile = grid::value(bare(line)).is_some() && bare(line) != "2048";

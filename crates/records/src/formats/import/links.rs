@@ -95,7 +95,7 @@ pub(super) fn is_address(word: &str) -> bool {
 
 /// The fragment of the first of our links, which may stand without its address.
 fn own_fragment(text: &str) -> Option<String> {
-    let words = text.split_whitespace();
+    let words = text.split(|c: char| c.is_whitespace() || "\"<>".contains(c));
     let mut words = words.map(|word| bare(word.split_once('#').map_or(word, |(_, it)| it)));
     let names_target = |fragment: &&str| {
         let mut parameters = fragment.split('&').filter_map(|it| it.split_once('='));
@@ -109,7 +109,7 @@ fn own_fragment(text: &str) -> Option<String> {
     let first_row = names.find_map(|name| Some(lower_case.rsplit_once(name)?.1));
     let further = words.take_while(|word| {
         let row = word.split_once('&').map_or(*word, |(row, _)| row);
-        first_row.is_some_and(|first| first.len() == row.len()) && is_symbols(row)
+        first_row.is_some_and(|first| first.len() == row.len() && row.len() > 1) && is_symbols(row)
     });
     Some(further.fold(fragment.to_owned(), |joined, word| joined + word))
 }

@@ -18,7 +18,7 @@ const DATES: std::ops::Range<u64> = 1_388_534_400_000..7_258_118_400_000;
 pub enum Opened {
     Game(OpenedGame),
     Backup(OpenedBackup),
-    /// One of our links that asks for more than a game: a race, a challenge or the analysis board.
+    /// One of our links that asks for more than a game: a race, for example.
     Link(Link),
 }
 

@@ -37,7 +37,7 @@ pub enum Refusal {
     #[error("it is cut short")]
     CutShort,
     #[error("it is damaged at {0}")]
-    Damaged(#[from] Place),
+    Damaged(Place),
     #[error("it does not match its checksum")]
     Altered,
     #[error(transparent)]
@@ -77,6 +77,12 @@ pub enum Place {
     /// In JSON, counted from its first brace.
     #[error("line {line}, column {column}")]
     Text { line: usize, column: usize },
+}
+
+impl From<Place> for Refusal {
+    fn from(place: Place) -> Self {
+        Self::Damaged(place)
+    }
 }
 
 impl From<GameTextError> for Refusal {

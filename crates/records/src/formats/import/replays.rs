@@ -71,7 +71,8 @@ async fn extent(
         end += line.len();
         meter.pass_over(line.len()).await;
         is_narrow |= is_first && width < *WRAPPED.start();
-        is_closed |= line == "-- \n" || is_fenced && ["```", "~~~"].contains(&line.trim());
+        is_closed |= line == "-- \n"
+            || is_fenced && width < 6 && (line.starts_with("```") || line.starts_with("~~~"));
         let (is_long, is_figure) = (width >= *WRAPPED.start(), is_number(line.trim()));
         if is_first {
             (sure, is_open) = (end, width <= *WRAPPED.end());
@@ -89,7 +90,7 @@ async fn extent(
     // Words on the replay's own last line, as in `… what a game!`.
     let replay = text[..sure].trim_end();
     let words = replay.split_once(' ').unwrap_or_default().1.rsplit(' ');
-    let words = Vec::from_iter(words.take_while(|it| is_word(it) || is_number(it)));
+    let words = Vec::from_iter(words.take_while(|it| it.len() < 2 || is_word(it) || is_number(it)));
     if words.iter().any(|it| is_word(it)) {
         let length: usize = words.iter().map(|it| it.len() + 1).sum();
         return Ok((replay.len() - length, Some(sure)));

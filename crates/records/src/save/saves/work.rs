@@ -35,6 +35,6 @@ impl Saves {
 
     pub fn set_work_aside(&mut self, work: Work) {
         let text = self.work(work);
-        self.queue.note(&damaged_key(&text, work.key()), text);
+        self.queue.set(&damaged_key(&text, work.key()), text);
     }
 }

@@ -149,19 +149,28 @@ fn an_offer_keeps_its_lock_and_is_within_the_budget() {
 }
 
 #[test]
-fn an_open_board_is_neither_solved_unasked_nor_tried_for_long() {
+fn an_open_board_is_neither_solved_unasked_nor_offered() {
     let board = board("1100/0000/0000/0002");
     let target = Aim::default().at(&board, Rules::Usual);
     assert_eq!(budget::unasked_limits(&board, target), None);
-    assert!(budget::asked_limits(&board, target).positions < 1_000_000);
+    assert!(!budget::may_fit(&board, target));
 }
 
 #[test]
-fn every_ending_has_a_choice_of_moves_and_the_whole_budget() {
+fn every_ending_has_a_choice_of_moves_and_can_be_solved() {
     for ending in endings::ALL {
         let study = ending.study().unwrap();
         let (board, target) = (study.board(), study.target());
         assert!(target.safe_slides(&board).count() > 1, "{ending:?}");
-        assert_eq!(budget::asked_limits(&board, target), Limits::default());
+        assert!(budget::may_fit(&board, target), "{ending:?}");
     }
+}
+
+#[test]
+fn a_target_that_is_too_large_gives_way_to_ever_smaller_ones() {
+    let board = board("18ff/07ff/15ff/1334");
+    let first = Aim::new(9, Some(15)).at(&board, Rules::Formation);
+    let all = std::iter::successors(Some(first), |&it| budget::smaller(&board, it));
+    let goals = Vec::from_iter(all.take(20).map(|it| it.goal));
+    assert_eq!(goals, [9, 8, 7, 6, 5, 4, 3, 2]);
 }

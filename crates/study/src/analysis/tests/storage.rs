@@ -1,7 +1,9 @@
-use records::save::{MemoryStore, NoRoom, Store, damaged_key};
+use game::Direction;
+use records::player::Player;
+use records::save::{MemoryStore, NoRoom, Store, Work, damaged_key};
 
-use super::{board, forked, study};
-use crate::analysis::recent::{KEY, Recent, Trouble};
+use super::{board, forked, step, study};
+use crate::analysis::recent::{Recent, Restored, restore};
 use crate::analysis::stored::{self, ReadError};
 use crate::analysis::study::Study;
 use crate::analysis::target::Aim;
@@ -14,8 +16,28 @@ fn fixture() -> String {
     std::fs::read_to_string(path).unwrap()
 }
 
-fn tab(store: &MemoryStore) -> Recent {
-    Recent::open(Box::new(store.clone()))
+const KEY: &str = Work::Analyses.key();
+
+struct Tab {
+    player: Player,
+    recent: Recent,
+}
+
+fn tab(store: &(impl Store + Clone + 'static)) -> Tab {
+    let mut player = Player::open(Box::new(store.clone()), || 0, || 1);
+    let mut recent = Recent::default();
+    recent.catch_up(&mut player);
+    Tab { player, recent }
+}
+
+impl Tab {
+    fn save(&mut self, study: &Study) {
+        self.recent.save(&mut self.player, study);
+    }
+}
+
+fn kept(store: &MemoryStore) -> Vec<Study> {
+    tab(store).recent.studies().to_vec()
 }
 
 fn worked(code: &str) -> Study {
@@ -57,23 +79,21 @@ fn no_damage_panics_and_a_cut_is_always_noticed() {
 fn damaged_text_is_set_aside_and_its_line_named() {
     let (store, text) = (MemoryStore::default(), fixture().replace("D002", "U002"));
     store.set(KEY, &text).unwrap();
-    let mut recent = tab(&store);
-    assert_eq!(
-        recent.take_trouble(),
-        Some(Trouble::Unreadable(ReadError::Damaged(10)))
-    );
-    recent.save(&forked());
+    let mut tab = tab(&store);
+    assert_eq!(tab.recent.take_trouble(), Some(ReadError::Damaged(10)));
+    tab.save(&forked());
     let aside = store
         .keys()
         .into_iter()
         .find(|it| it.starts_with("2048:damaged:"));
     assert_eq!(store.get(&aside.unwrap()), Some(text));
-    assert_eq!(tab(&store).studies(), [forked()]);
+    assert_eq!(kept(&store), [forked()]);
 }
 
 #[test]
 fn damaged_text_is_not_overwritten_until_there_is_room_to_set_it_aside() {
     /// Takes no further key while it has the key `filler`.
+    #[derive(Clone)]
     struct Cramped(MemoryStore);
     impl Store for Cramped {
         fn get(&self, key: &str) -> Option<String> {
@@ -95,33 +115,32 @@ fn damaged_text_is_not_overwritten_until_there_is_room_to_set_it_aside() {
     let (store, text) = (MemoryStore::default(), fixture().replace("D002", "U002"));
     store.set(KEY, &text).unwrap();
     store.set("filler", "").unwrap();
-    let mut recent = Recent::open(Box::new(Cramped(store.clone())));
-    recent.save(&forked());
+    let mut tab = tab(&Cramped(store.clone()));
+    tab.save(&forked());
     assert_eq!(store.get(KEY).as_ref(), Some(&text));
-    assert_eq!(recent.take_trouble(), Some(Trouble::NoRoom));
+    assert!(!tab.player.is_saved());
 
     store.remove("filler");
-    recent.save(&forked());
+    tab.save(&study("12/00"));
+    tab.save(&forked());
     assert_eq!(store.get(&damaged_key(&text, KEY)), Some(text));
-    assert_eq!(tab(&store).studies(), [forked()]);
+    assert_eq!(kept(&store), [forked()]);
 }
 
 #[test]
 fn a_later_version_is_never_overwritten() {
     let store = MemoryStore::default();
-    let mut recent = tab(&store);
+    let mut tab = tab(&store);
     store.set(KEY, "2048-analyses 2\nanything").unwrap();
-    recent.save(&forked());
-    recent.delete(&forked());
-    assert_eq!(
-        recent.take_trouble(),
-        Some(Trouble::Unreadable(ReadError::Newer))
-    );
+    tab.save(&forked());
+    tab.recent.delete(&mut tab.player, &forked());
+    assert_eq!(tab.recent.take_trouble(), Some(ReadError::Newer));
     assert_eq!(store.get(KEY).unwrap(), "2048-analyses 2\nanything");
 }
 
 #[test]
 fn a_full_store_is_reported_and_the_work_stays_in_memory() {
+    #[derive(Clone)]
     struct Full;
     impl Store for Full {
         fn get(&self, _: &str) -> Option<String> {
@@ -135,12 +154,10 @@ fn a_full_store_is_reported_and_the_work_stays_in_memory() {
             Vec::new()
         }
     }
-    let mut recent = Recent::open(Box::new(Full));
-    recent.save(&forked());
-    assert_eq!(
-        (recent.take_trouble(), recent.studies()),
-        (Some(Trouble::NoRoom), &[forked()][..])
-    );
+    let mut tab = tab(&Full);
+    tab.save(&forked());
+    assert!(!tab.player.is_saved());
+    assert_eq!(tab.recent.studies(), [forked()]);
 }
 
 #[test]
@@ -152,20 +169,70 @@ fn two_tabs_keep_each_others_work_and_a_glance_displaces_none() {
     for tile in 'a'..='z' {
         first.save(&study(&format!("1{tile}/00")));
     }
-    assert_eq!(
-        tab(&store).studies(),
-        [study("1z/00"), worked("12/00"), forked()]
-    );
+    assert_eq!(kept(&store), [study("1z/00"), worked("12/00"), forked()]);
 }
 
 #[test]
-fn a_position_that_opens_again_has_its_lines() {
-    let (mut recent, fresh) = (tab(&MemoryStore::default()), study("110/000/002"));
-    recent.save(&forked());
-    let mut kept = recent.find(&fresh).unwrap().clone();
-    kept.reopen_as(&fresh);
+fn no_number_of_analyses_displaces_one() {
+    let store = MemoryStore::default();
+    let mut tab = tab(&store);
+    for tile in 'a'..='z' {
+        tab.save(&worked(&format!("1{tile}/00")));
+    }
+    tab.save(&study("12/00"));
+    assert_eq!(kept(&store).len(), 27);
+}
+
+#[test]
+fn a_position_that_opens_again_has_its_lines_and_unless_it_brings_one_its_aim() {
+    let (mut tab, fresh) = (tab(&MemoryStore::default()), study("110/000/002"));
+    let aim = Aim::new(5, Some(6));
+    tab.save(&Study { aim, ..forked() });
+    let kept = tab.recent.reopened(fresh.clone(), false);
     assert_eq!(
-        (kept.board(), kept.lines.list().len(), kept.has_work),
-        (fresh.board(), 2, true)
+        (
+            kept.board(),
+            kept.lines.list().len(),
+            kept.has_work,
+            kept.aim
+        ),
+        (fresh.board(), 2, true, aim)
     );
+    assert_eq!(tab.recent.reopened(fresh.clone(), true).aim, fresh.aim);
+}
+
+#[test]
+fn a_restore_adds_analyses_and_lines_and_doubles_none() {
+    let store = MemoryStore::default();
+    let (mut tab, mut ours) = (tab(&store), worked("110/000/002"));
+    ours.lines.play(step(Direction::Left, 1, 1)).unwrap();
+    tab.save(&ours);
+    // Two backups in one file, and an analysis that was only looked at.
+    let theirs = stored::write(&[study("13/00"), forked()]) + &stored::write(&[worked("12/00")]);
+    for analyses in [2, 0] {
+        let is_whole = true;
+        assert_eq!(
+            restore(&mut tab.player, &theirs),
+            Restored { analyses, is_whole }
+        );
+    }
+    let [merged, added] = &kept(&store)[..] else {
+        panic!("not two analyses");
+    };
+    assert_eq!(
+        (merged.lines.list().len(), merged.board()),
+        (3, ours.board())
+    );
+    assert_eq!(*added, worked("12/00"));
+}
+
+#[test]
+fn a_restore_says_when_it_left_analyses_out() {
+    let store = MemoryStore::default();
+    let mut tab = tab(&store);
+    assert!(restore(&mut tab.player, "").is_whole);
+    assert!(!restore(&mut tab.player, &fixture()[..99]).is_whole);
+    store.set(KEY, "2048-analyses 2").unwrap();
+    assert!(!restore(&mut tab.player, &fixture()).is_whole);
+    assert_eq!(store.get(KEY).unwrap(), "2048-analyses 2");
 }
