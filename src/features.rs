@@ -11,7 +11,7 @@ use records::formats::game_text::GameTextError;
 use records::formats::link::{Analysis, LinkError};
 use study::practice::Lesson;
 
-use crate::browser::{look, storage};
+use crate::browser::look;
 use crate::contests::{challenge::Challenges, daily::Daily, race::Races};
 use crate::history::import::Importer;
 use crate::learn::{autoplay::Autoplay, hint::Hints, practice::Practice, review::Reviewer};
@@ -28,26 +28,32 @@ features! {
     menu: Menu(attach_menu) {
         pages {
             Home(text::MENU) => menu::home::page,
+            ThisGame(more::THIS_GAME) => menu::home::this_game,
+            Settings(more::MENU_SETTINGS) => settings::page::settings,
             Help(more::HOW_TO_PLAY) => menu::help::page,
             Language(more::LANGUAGE) => settings::page::languages,
         }
         Open(page: Page), Awaited => need::<Dialog>().open(page),
         Speak(tag: String), Standing => need::<Language>().switch_to(tag),
+        ChooseLanguage(tag: String), Standing => need::<Language>().choose(tag),
         ExplainLink(cause: LinkError), Quiet => need::<Notices>().reword(Topic::Refusal, move || causes::refused_link(&cause)),
         ExplainLanguage(tag: String), Quiet => language::explain_unknown(tag),
     }
     play: Play(attach_play) {
-        pages {}
+        pages {
+            Boards(more::OTHER_BOARDS) => contests::boards::page,
+        }
         /// The card of a win or the end, and the strip below the board, come with the part.
         Outcome, Standing => {},
         Strip, Standing => {},
         OutcomeIsNear, Passing => {},
         Hint, ForBoard => need::<Hints>().request(),
         Daily, ForBoard => need::<Daily>().play_today(),
+        DailyLink(day: u32), Standing => need::<Daily>().play(day),
         Archive, Quiet => need::<Archive>().take_in_shelved(),
         TakeBack, Awaited => need::<Archive>().take_back(),
         ExplainSave(cause: GameTextError), Quiet => need::<Archive>().explain_damage(cause),
-        Installed, Quiet => storage::ask_to_persist(true),
+        Installed, Quiet => play::safekeeping::ask_to_persist(),
         FollowSettings, Standing => need::<Blocks>().follow_settings(),
         Gamepad, Standing => need::<Gamepads>().connected(),
         /// For a move, or with `None` for a refused one.
@@ -55,14 +61,11 @@ features! {
     }
     study: Study(attach_study) {
         pages {
-            Practice(more::TRAINING) => learn::practice::page,
-            PastGames(more::PAST_GAMES) => history::past_games::page,
+            Practice(more::MENU_LEARN) => learn::practice::page,
+            MyGames(more::MENU_MY_GAMES) => history::past_games::page,
             Statistics(more::STATISTICS) => history::statistics::page,
             Import(more::IMPORT_AND_BACKUP) => history::import::page,
-            Share(more::SHARE) => history::share::picture,
-            Export(more::SHARE_AND_EXPORT) => history::share::export,
-            Challenge(more::CHALLENGE_A_FRIEND) => history::share::challenge,
-            Race(more::RACE) => contests::race::page,
+            Share(more::SHARE) => history::share::page,
             Calendar(more::CALENDAR) => contests::daily::calendar,
         }
         MenuIsOpen, Passing => {},
@@ -73,7 +76,8 @@ features! {
         AnalysePosition, ForBoard => analysis::open_shown(),
         AnalysisBoard, ForBoard => analysis::open(analysis::Opening::Last),
         AnalysisLink(position: Option<Analysis>), Standing => analysis::open(analysis::Opening::Link(position)),
-        ReplayLink(value: String, view: Option<View>), Standing => need::<Importer>().open_replay_link(&value, view),
+        ReplayLink(value: String, view: Option<View>, moves: Option<u64>), Standing => need::<Importer>().open_replay_link(&value, view, moves),
+        SaveBackup, Awaited => history::saving::save_backup(),
         ImportFiles(files: js_sys::Array), Awaited => need::<Importer>().open_files(&files),
         ImportText(text: String), Awaited => need::<Importer>().open_text(text),
     }
@@ -101,9 +105,11 @@ fn attach_play() {
         need::<Feedback>(),
         need::<Races>(),
         need::<Challenges>(),
+        need::<Daily>(),
     );
     play::outcome::show_cards(contests::amend);
     contests::strip::show();
+    play::safekeeping::follow();
     learn::practice::offer_lessons();
 }
 

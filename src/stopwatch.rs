@@ -2,9 +2,6 @@
 
 use game::MoveTime;
 
-/// The step in which a [`MoveTime`] counts a long move.
-const COARSEST_STEP_MILLIS: f64 = 64.0;
-
 /// Counts the milliseconds since the last move.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Stopwatch {
@@ -20,29 +17,32 @@ impl Stopwatch {
     }
 
     /// The time counted so far.
+    pub fn millis(&self, now: f64) -> u32 {
+        self.counted(now) as u32
+    }
+
+    /// That time as a move can store it.
     pub fn read(&self, now: f64) -> MoveTime {
-        MoveTime::from_millis(self.counted(now) as u32)
+        MoveTime::from_millis(self.millis(now))
     }
 
     /// Goes on to the next move, once one was stored with the time [`read`](Self::read) at `now`.
     ///
-    /// What the stored time rounds off is carried over, so that the times of a long game add up to
-    /// the time that it took. What is beyond the longest time that can be stored is not.
+    /// What the stored time rounds off is carried over, so that the times of a game add up to its length.
     pub fn lap(&mut self, now: f64) {
-        let rest = self.counted(now) - f64::from(self.read(now).millis().unwrap_or(0));
-        self.restart(now);
-        if rest < COARSEST_STEP_MILLIS {
-            self.banked = rest;
-        }
+        self.start_at(
+            self.counted(now) - f64::from(self.read(now).millis().unwrap_or(0)),
+            now,
+        );
     }
 
     fn counted(&self, now: f64) -> f64 {
         self.banked + self.running_since.map_or(0.0, |since| now - since)
     }
 
-    /// Counts from zero again.
-    pub fn restart(&mut self, now: f64) {
-        self.banked = 0.0;
+    /// Counts on from so many milliseconds.
+    pub fn start_at(&mut self, millis: f64, now: f64) {
+        self.banked = millis;
         self.running_since = self.running_since.map(|_| now);
     }
 }
@@ -58,7 +58,7 @@ mod tests {
         watch.set_running(false, 1_300.0);
         watch.set_running(true, 90_000.0);
         assert_eq!(watch.read(90_200.0).millis(), Some(500));
-        watch.restart(90_200.0);
+        watch.start_at(0.0, 90_200.0);
         assert_eq!(watch.read(90_250.0).millis(), Some(50));
     }
 
@@ -67,7 +67,11 @@ mod tests {
         let mut watch = Stopwatch::default();
         watch.set_running(true, 0.0);
         let (mut now, mut stored) = (0.0, 0);
-        for took in [20_063.75, 150.75, 90.5].into_iter().cycle().take(3_000) {
+        for took in [20_063.75, 150.75, 1_500_400.0, 90.5]
+            .into_iter()
+            .cycle()
+            .take(4_000)
+        {
             now += took;
             stored += watch.read(now).millis().unwrap();
             watch.lap(now);
@@ -76,9 +80,10 @@ mod tests {
     }
 
     #[test]
-    fn a_pause_too_long_to_store_does_not_spill_into_the_next_move() {
+    fn a_long_pause_is_stored_whole_with_its_move() {
         let mut watch = Stopwatch::default();
         watch.set_running(true, 0.0);
+        assert_eq!(watch.read(7_200_000.0).millis(), Some(7_200_000));
         watch.lap(7_200_000.0);
         assert_eq!(watch.read(7_200_300.0).millis(), Some(300));
     }

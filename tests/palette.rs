@@ -1,10 +1,14 @@
 //! The tile colours, read from the style sheet: legible, and distinct for every kind of colour vision.
 #![cfg(not(target_arch = "wasm32"))]
 
+use game::frame::Palette;
+use records::save::Choice;
+
 type Vector = [f64; 3];
 type Matrix = [Vector; 3];
 
 const SHEET: &str = include_str!("../style/tiles.css");
+const PALETTES: &str = include_str!("../style/palettes.css");
 
 /// In OKLab, where about 0.02 is the least difference that can be seen.
 const PLAINLY_DIFFERENT: f64 = 0.08;
@@ -49,15 +53,27 @@ fn contrast(colours: [Vector; 2]) -> f64 {
     a.max(b) / a.min(b)
 }
 
+/// Whether the theme is dark, and the palette.
+type Look = (bool, Palette);
+
 /// A property of a rank's tile in linear RGB, from the last rule that applies to it.
-fn colour(rank: u8, property: &str, is_dark: bool) -> Vector {
+fn colour(rank: u8, property: &str, (is_dark, palette): Look) -> Vector {
+    let name = format!("{}\"]", palette.word());
+    let own = PALETTES
+        .split("[data-palette=\"")
+        .find(|it| it.starts_with(&name));
+    let sheet = [
+        SHEET,
+        own.and_then(|it| it.split_once('{')).unwrap_or_default().1,
+    ]
+    .concat();
     let applies = |selector: &str| {
         [",", ")", " "]
             .iter()
             .any(|end| selector.contains(&format!(".rank-{rank}{end}")))
             || selector.ends_with(".face ")
     };
-    let rules = SHEET.split('}').filter_map(|rule| rule.split_once('{'));
+    let rules = sheet.split('}').filter_map(|rule| rule.split_once('{'));
     let (_, body) = rules.rev().find(|(selector, _)| applies(selector)).unwrap();
     let value = body
         .split(';')
@@ -75,30 +91,39 @@ fn linear(channel: f64) -> f64 {
     }
 }
 
-fn every_tile() -> impl Iterator<Item = (u8, bool)> {
-    (1..=game::MAX_RANK).flat_map(|rank| [(rank, false), (rank, true)])
+fn every_tile() -> impl Iterator<Item = (u8, Look)> {
+    let looks = || {
+        Palette::ALL
+            .iter()
+            .flat_map(|&(it, _)| [(false, it), (true, it)])
+    };
+    (1..=game::MAX_RANK).flat_map(move |rank| looks().map(move |it| (rank, it)))
+}
+
+/// The original gave five tiles nearly the same yellow, and told them apart by their numbers.
+fn every_tile_of_ours() -> impl Iterator<Item = (u8, Look)> {
+    every_tile().filter(|(_, look)| look.1 != Palette::Classic)
 }
 
 #[test]
 fn every_number_has_a_contrast_of_at_least_4_5() {
-    for (rank, is_dark) in every_tile() {
-        let ratio =
-            contrast(["--paint", "--number"].map(|property| colour(rank, property, is_dark)));
-        assert!(ratio >= 4.5, "rank {rank}, dark {is_dark}: {ratio:.2}");
+    for (rank, look) in every_tile() {
+        let ratio = contrast(["--paint", "--number"].map(|property| colour(rank, property, look)));
+        assert!(ratio >= 4.5, "rank {rank}, {look:?}: {ratio:.2}");
     }
 }
 
 #[test]
 fn neighbours_in_rank_differ_plainly_for_every_kind_of_vision() {
-    for (rank, is_dark) in every_tile().filter(|&(rank, _)| rank > 1) {
+    for (rank, look) in every_tile_of_ours().filter(|&(rank, _)| rank > 1) {
         for (name, vision) in VISIONS {
             let apart = distance(
                 vision,
-                [rank - 1, rank].map(|rank| colour(rank, "--paint", is_dark)),
+                [rank - 1, rank].map(|rank| colour(rank, "--paint", look)),
             );
             assert!(
                 apart >= PLAINLY_DIFFERENT,
-                "rank {rank}, dark {is_dark}, {name}: {apart:.3}"
+                "rank {rank}, {look:?}, {name}: {apart:.3}"
             );
         }
     }
@@ -106,15 +131,15 @@ fn neighbours_in_rank_differ_plainly_for_every_kind_of_vision() {
 
 #[test]
 fn every_tile_up_to_131072_has_a_colour_of_its_own() {
-    for (rank, is_dark) in every_tile().filter(|&(rank, _)| rank <= 17) {
+    for (rank, look) in every_tile_of_ours().filter(|&(rank, _)| rank <= 17) {
         for other in 1..rank {
             let apart = distance(
                 VISIONS[0].1,
-                [rank, other].map(|rank| colour(rank, "--paint", is_dark)),
+                [rank, other].map(|rank| colour(rank, "--paint", look)),
             );
             assert!(
                 apart >= 0.04,
-                "ranks {other} and {rank}, dark {is_dark}: {apart:.3}"
+                "ranks {other} and {rank}, {look:?}: {apart:.3}"
             );
         }
     }
@@ -122,17 +147,31 @@ fn every_tile_up_to_131072_has_a_colour_of_its_own() {
 
 #[test]
 fn each_tile_up_to_1024_is_deeper_than_the_last() {
-    let against_white = |rank| contrast([[1.0; 3], colour(rank, "--paint", false)]);
+    let against_white =
+        |rank| contrast([[1.0; 3], colour(rank, "--paint", (false, Palette::Warm))]);
     assert!((1..=10).map(against_white).is_sorted_by(|a, b| a < b));
 }
 
 #[test]
+fn in_the_clear_palette_any_two_tiles_up_to_2048_differ_plainly_for_every_kind_of_vision() {
+    for (rank, other) in (1..=11).flat_map(|rank| (1..rank).map(move |other| (rank, other))) {
+        for (name, vision) in VISIONS {
+            let apart = distance(
+                vision,
+                [rank, other].map(|it| colour(it, "--paint", (false, Palette::Clear))),
+            );
+            assert!(apart >= 0.1, "ranks {other} and {rank}, {name}: {apart:.3}");
+        }
+    }
+}
+
+#[test]
 fn the_3d_board_has_the_colours_of_the_flat_one() {
-    for rank in 1..=17 {
-        let finish = scene::palette::finish(rank);
+    for (rank, look) in every_tile().filter(|&(rank, look)| rank <= 17 && !look.0) {
+        let finish = scene::palette::finish(rank, look.1);
         for (property, stain) in [("--paint", finish.wood), ("--number", finish.ink)] {
             let pair = [
-                colour(rank, property, false),
+                colour(rank, property, look),
                 stain.map(|it| linear(it.into())),
             ];
             assert!(
@@ -146,7 +185,7 @@ fn the_3d_board_has_the_colours_of_the_flat_one() {
 #[test]
 fn a_lost_3d_board_fades_toward_the_colour_of_the_page() {
     let [light, dark] = [false, true].map(|is_dark| {
-        let channels = scene::palette::ground(is_dark);
+        let channels = scene::palette::ground(is_dark, Palette::Warm);
         channels
             .map(|channel| format!("{:02x}", (channel * 255.0).round() as u8))
             .concat()

@@ -33,7 +33,13 @@ impl Page {
         let board = Board::from_ranks(Size::CLASSIC, ranks.as_flattened()).unwrap();
         let mut tracker = Tracker::default();
         tracker.reset(&board);
-        let (status, look) = (Status::Playing, Look { dark: false, pace });
+        let (status, look) = (
+            Status::Playing,
+            Look {
+                pace,
+                ..Look::default()
+            },
+        );
         Self {
             game: Game::from_position(Position { board, score: 0 }, 1).unwrap(),
             timeline: Timeline::new(&update(&tracker, Transition::Cut, status, look)),

@@ -1,6 +1,7 @@
 //! The bytes between the page and the 3D module.
 #![cfg(not(target_arch = "wasm32"))]
 
+use game::frame::Palette;
 use game::frame::{Change, Frame, Snapshot};
 use game::{Direction, Game, MoveTime, Origin, Session, Size, Status};
 use page::tracker::Tracker;
@@ -39,7 +40,7 @@ proptest! {
         dark: bool,
     ) {
         let size = Size::new(rows, cols).unwrap();
-        let look = Look { dark, pace };
+        let look = Look { dark, pace, palette: if dark { Palette::Black } else { Palette::Clear } };
         let mut session = Session::new(Game::new(size, seed), Origin::Fresh, 0, 0);
         let mut tracker = Tracker::default();
         tracker.reset(session.game.board());

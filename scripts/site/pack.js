@@ -60,6 +60,7 @@ const files = Object.assign({}, app, features, ...Object.values(optional));
 const listOf = (files, describe) =>
   Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name, describe(bytes)]));
 const FILES = JSON.stringify(listOf(files, (bytes) => [checksum(bytes), Math.ceil(bytes.length / 1000)]));
+const HINT_FILES = JSON.stringify(Object.keys({ ...optional.coach, ...optional["chances 4x4"] }));
 const ENGLISH = JSON.stringify(readFileSync(join(modules, "lang/en.txt"), "utf8").split("\n", SCRIPT_MESSAGES));
 /** @param {string} name */
 const pathOf = (name) => `build-${checksum(files[name])}/${name}`;
@@ -75,7 +76,7 @@ async function page(id) {
       logOverride: { "empty-import-meta": "silent" },
       format: "iife",
       plugins,
-      define: { FILES, BUILD_ID: JSON.stringify(id), LANGUAGES: JSON.stringify(tags.join(" ")), ENGLISH },
+      define: { FILES, HINT_FILES, BUILD_ID: JSON.stringify(id), LANGUAGES: JSON.stringify(tags.join(" ")), ENGLISH },
     }),
   ]);
   const head = early + boot;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use game::board_code;
 use game::frame::Snapshot;
-use game::{Board, Direction, Session, Size, Spawn, Status};
+use game::{Board, Direction, Size, Spawn, Status};
 use leptos::prelude::*;
 use records::player::Player;
 use study::analysis::agenda::Agenda;
@@ -23,6 +23,7 @@ use crate::browser::{page, reload};
 use crate::input::Command;
 use crate::learn::highlight::Highlights;
 use crate::shell::announcer::Announcer;
+use crate::shell::archive::Archive;
 use crate::shell::context::need;
 use crate::shell::dialog::Dialog;
 use crate::shell::games::Games;
@@ -108,7 +109,7 @@ impl Analyser {
             Opening::Game(session, way_back) => {
                 self.open(Study::of_game(session.game.clone()), false);
                 self.way_back.set_value(way_back);
-                self.count_if_in_progress(&session);
+                need::<Archive>().note_advice(&session);
             }
             Opening::Board(board) => self.open(Study::of_board(board), false),
             Opening::Link(Some(link)) => {
@@ -240,25 +241,14 @@ impl Analyser {
         });
     }
 
-    /// Any position of the game in progress tells its player something, not only the last.
-    fn count_if_in_progress(self, session: &Session) {
-        let games = self.games;
-        if games.read(|it| it.session().details.id) == session.details.id {
-            self.count_as_hint(&games.read(Player::snapshot).board);
-        }
-    }
-
     /// However the game's own position came to be here, its figures are a hint.
     fn count_as_hint(self, board: &Board) {
         let Self { games, notices, .. } = self;
         let details = || games.read(|it| it.session().details);
-        if !details().assisted
-            && games.read(Player::snapshot).board == *board
-            && games.act(|player| player.accept_hint(board))
-            && details().assisted
-            && details().sets_records()
-        {
-            notices.say(Topic::News, more::ANALYSIS_COUNTS_AS_HINT, None);
+        let was_assisted = details().assisted;
+        games.act(|player| player.accept_hint(board));
+        if !was_assisted && details().assisted && details().sets_records() {
+            notices.say(Topic::News, more::COUNTS_AS_HINT, None);
         }
     }
 

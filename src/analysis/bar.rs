@@ -6,7 +6,7 @@ use records::formats::link;
 
 use super::analyser::Analyser;
 use crate::browser::address;
-use crate::browser::files::{self, Offered};
+use crate::browser::files::{self, Handed};
 use crate::browser::label::live;
 use crate::features::Page;
 use crate::shell::mode::Mode;
@@ -45,13 +45,13 @@ fn share(analyser: Analyser) {
     let link = address::link_to(&link::to_analysis(&analyser.study.read().link()));
     let notices = analyser.notices;
     spawn_local(async move {
-        match files::share_link(&link).await {
-            Offered::Shared => {}
-            Offered::Copied => notices.say(Topic::News, more::COPIED, None),
-            Offered::Refused => {
+        match files::send(&link).await {
+            Handed::Copied => notices.say(Topic::News, more::COPIED, None),
+            Handed::Refused => {
                 let message = move || text!(more::AnalysisLinkNotCopied { link });
                 notices.show(Topic::Refusal, message, None);
             }
+            _ => {}
         }
     });
 }

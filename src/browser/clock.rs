@@ -1,6 +1,6 @@
 //! The time.
 
-use study::practice::Today;
+use game::Moment;
 
 use super::page::window;
 
@@ -9,10 +9,14 @@ pub fn unix_millis() -> u64 {
     js_sys::Date::now() as u64
 }
 
+/// The player's time zone now, in minutes ahead of UTC.
+pub fn zone() -> i16 {
+    -js_sys::Date::new_0().get_timezone_offset() as i16
+}
+
 /// Now, on the player's own calendar.
-pub fn today() -> Today {
-    let minutes_ahead_of_utc = -js_sys::Date::new_0().get_timezone_offset() as i32;
-    Today::new(unix_millis(), minutes_ahead_of_utc)
+pub fn today() -> Moment {
+    Moment::new(unix_millis(), zone())
 }
 
 /// Milliseconds on a clock that never jumps.

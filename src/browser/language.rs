@@ -13,6 +13,8 @@ extern "C" {
     /// The one that the link, the player or the browser asks for.
     #[wasm_bindgen(js_name = wantedLanguage)]
     pub fn wanted(known: &str) -> String;
+    /// The tag with the player's own region, if the browser names one for that language.
+    pub fn regional(tag: &str) -> String;
     /// The first screen's catalogue, if it came with the module and has not been taken yet.
     #[wasm_bindgen(js_name = takeArrived)]
     pub fn take_arrived(tag: &str) -> Option<String>;

@@ -1,7 +1,5 @@
 //! Media queries, theme colours and style sheets.
 
-use records::save::Theme;
-
 use super::page::{document, find, window};
 
 /// Whether a media query holds now.
@@ -15,12 +13,12 @@ pub fn prefers_reduced_motion() -> bool {
 }
 
 /// Has the browser's own bars follow a theme.
-pub fn tint_browser(theme: Theme) {
+pub fn tint_browser(is_dark: Option<bool>) {
     // Of the page's theme colours, light then dark, the first whose media query holds is used.
-    let is_light = match theme {
-        Theme::Light => "all",
-        Theme::Dark => "not all",
-        Theme::System => "(prefers-color-scheme: light)",
+    let is_light = match is_dark {
+        Some(false) => "all",
+        Some(true) => "not all",
+        None => "(prefers-color-scheme: light)",
     };
     if let Some(light) = find("meta[name=theme-color]") {
         _ = light.set_attribute("media", is_light);

@@ -81,7 +81,17 @@ pub fn focus(selector: &str) {
     }
 }
 
+/// Only `true` can be trusted.
+pub fn is_offline() -> bool {
+    !window().navigator().on_line()
+}
+
 /// Many of `navigator`'s members are missing in some browsers, or without HTTPS.
 pub fn navigator_has(member: &str) -> bool {
     js_sys::Reflect::get(&window().navigator(), &member.into()).is_ok_and(|found| found.is_truthy())
+}
+
+/// Whether this is a browser on iOS, whose storage an app on the Home Screen does not see.
+pub fn is_ios_tab() -> bool {
+    js_sys::Reflect::get(&window().navigator(), &"standalone".into()) == Ok(JsValue::FALSE)
 }

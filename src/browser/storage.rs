@@ -1,8 +1,11 @@
 //! `localStorage` as a [`Store`].
 
 use gloo_storage::{LocalStorage, Storage};
+use js_sys::Promise;
 use records::save::{NoRoom, Store};
+use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
+use web_sys::StorageManager;
 
 use super::page;
 
@@ -46,23 +49,40 @@ impl Store for Local {
     }
 }
 
-/// Asks the browser not to erase the site's data when space runs short.
-///
-/// Some browsers put that question to the player, so it is asked once in the browser, and once more
-/// when the site is installed, which is what makes others agree.
-pub fn ask_to_persist(is_installed: bool) {
-    let asked = match is_installed {
-        true => "2048:asked-to-persist-installed:v1",
-        false => "2048:asked-to-persist:v1",
-    };
-    if Local::open().is_none() || LocalStorage::get(asked).unwrap_or(false) {
-        return;
+/// A small fact about this browser, which no backup carries.
+pub fn recall(name: &str) -> Option<u32> {
+    Local::open().and_then(|_| LocalStorage::get(format!("2048:{name}:v1")).ok())
+}
+
+/// If there is no room, it is forgotten.
+pub fn remember(name: &str, number: u32) {
+    if Local::open().is_some() {
+        _ = LocalStorage::set(format!("2048:{name}:v1"), number);
     }
-    if page::navigator_has("storage")
-        && LocalStorage::set(asked, true).is_ok()
-        && let Ok(answer) = page::window().navigator().storage().persist()
-    {
-        // A refusal changes nothing.
-        leptos::task::spawn_local(async move { _ = JsFuture::from(answer).await });
+}
+
+/// Whether there is no connection, and the player has heard before that something is missing.
+pub fn was_told_offline(missing: &str) -> bool {
+    let name = format!("told-offline-{missing}");
+    let was_told = recall(&name) == Some(1);
+    remember(&name, page::is_offline().into());
+    was_told && page::is_offline()
+}
+
+/// Asks the browser not to erase the site's data, and says whether it has agreed.
+pub async fn ask_to_persist() -> bool {
+    answer_of(StorageManager::persist).await
+}
+
+pub async fn is_persistent() -> bool {
+    answer_of(StorageManager::persisted).await
+}
+
+async fn answer_of(question: fn(&StorageManager) -> Result<Promise, JsValue>) -> bool {
+    let asked =
+        page::navigator_has("storage").then(|| question(&page::window().navigator().storage()));
+    match asked {
+        Some(Ok(answer)) => JsFuture::from(answer).await.is_ok_and(|it| it.is_truthy()),
+        _ => false,
     }
 }

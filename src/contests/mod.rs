@@ -1,5 +1,6 @@
 //! Games that are played against something: the daily, races and challenges.
 
+pub mod boards;
 pub mod challenge;
 pub mod daily;
 pub mod race;

@@ -2,5 +2,6 @@
 
 pub mod import;
 pub mod past_games;
+pub mod saving;
 pub mod share;
 pub mod statistics;

@@ -1,9 +1,10 @@
 //! What the games of one size add up to.
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use game::figures;
-use game::tile_value;
+use game::{Size, tile_value};
 use leptos::prelude::*;
 use records::player::past::Listing;
 use records::stats::{Records, ScoreAt, Statistics};
@@ -14,8 +15,8 @@ use crate::shell::context::need;
 use crate::shell::dialog::Dialog;
 use crate::shell::games::Games;
 use crate::shell::widgets::Fact;
-use crate::shell::widgets::{CHART_SIDE, SizePicker, or_dash, scaled, table};
-use crate::text::{Label, intl, more, text};
+use crate::shell::widgets::{CHART_SIDE, Segments, button, or_dash, scaled, table};
+use crate::text::{self, Label, intl, more, text};
 
 pub fn page() -> AnyView {
     let (dialog, archive, games, practice): (Dialog, Archive, Games, Practice) =
@@ -24,29 +25,59 @@ pub fn page() -> AnyView {
     archive.list_into(listing, dialog);
     let current = games.read(|player| player.session().game.size());
     let size = RwSignal::new(current);
+    // Only the sizes that were played, and no choice if there is only one.
     let picker = move || {
         let listed = listing.read();
-        let played = listed
-            .iter()
-            .flat_map(|it| it.summaries())
-            .map(|it| it.size);
-        let others = played.chain([current]).collect();
-        view! { <SizePicker others size /> }
+        let own = listed
+            .as_ref()?
+            .summaries()
+            .filter(|it| it.details.sets_records());
+        let sizes = Vec::from_iter(BTreeSet::from_iter(own.map(|it| it.size).chain([current])));
+        let labels = (sizes.len() > 1).then(|| sizes.iter().map(Size::to_string).collect())?;
+        let sizes = StoredValue::new(sizes);
+        let chosen = Signal::derive(move || sizes.read_value().binary_search(&size.get()).ok());
+        let choose = move |index: usize| size.set(sizes.read_value()[index]);
+        Some(view! { <Segments legend=more::SIZE labels chosen choose /> })
+    };
+    let (best_changed, before_reset) = (Trigger::new(), StoredValue::new((current, 0)));
+    let undo_reset = Callback::new(move |()| {
+        let (size, score) = before_reset.get_value();
+        archive.past().import_best(size, score);
+        best_changed.notify();
+        dialog.tell(String::new());
+        dialog.offer(None);
+        dialog.focus();
+    });
+    let reset = move || {
+        let size = size.get_untracked();
+        before_reset.set_value((size, games.act(|player| player.reset_best(size))));
+        best_changed.notify();
+        dialog.tell(more::BEST_WAS_RESET.text());
+        dialog.offer(Some((text::UNDO, undo_reset)));
+        dialog.focus();
     };
     let report = move || {
+        best_changed.track();
         let (size, listed) = (size.get(), listing.read());
-        let statistics = Statistics::of(size, listed.as_ref()?.games.iter().map(|it| &it.summary));
-        // The header's best score never falls, though its game may have been deleted.
-        let best = games
-            .read(|player| player.best_at(size))
-            .max(statistics.best_score().unwrap_or(0));
-        Some(match statistics.games {
+        let statistics = Statistics::of(size, listed.as_ref()?.summaries());
+        let (best, now) = games.read(|it| (it.best_at(size), it.snapshot()));
+        let is_from_elsewhere = best > statistics.best_score().unwrap_or(0);
+        let origin = is_from_elsewhere
+            .then(|| view! { <p>{text!(more::BestFromElsewhere { score: best })}</p> });
+        // The game on the board would set it again at once.
+        let can_reset = best > 0 && !(now.is_record && now.board.size() == size);
+        let figures = match statistics.games {
             0 => view! { <p>{more::NO_GAMES_AT_SIZE.text()}</p> }.into_any(),
             _ => {
                 view! { <Report statistics best><Ratings practice archive size listing /></Report> }
                     .into_any()
             }
-        })
+        };
+        Some((
+            figures,
+            origin,
+            can_reset.then(|| button("full", "#bin", more::RESET_BEST, reset)),
+        ))
     };
     view! {
         <div class="picker">{picker}</div>

@@ -20,11 +20,15 @@ pub struct KeyPress<'a> {
 }
 
 impl KeyPress<'_> {
-    /// The Latin letter typed, in upper case. On a layout with none, the one at that position.
+    /// The Latin letter typed, in upper case. On a layout with none, or under an input method, the one at that position.
     fn letter(&self) -> Option<u8> {
         match (self.key.as_bytes(), self.code.as_bytes()) {
             ([typed], _) => Some(typed.to_ascii_uppercase()),
-            (_, [b'K', b'e', b'y', placed]) if !self.key.is_ascii() => Some(*placed),
+            (_, [b'K', b'e', b'y', placed])
+                if !self.key.is_ascii() || matches!(self.key, "Process" | "Unidentified") =>
+            {
+                Some(*placed)
+            }
             _ => None,
         }
     }
@@ -50,10 +54,10 @@ pub fn command(press: &KeyPress<'_>, letter_keys: bool) -> Option<Command> {
         ("ArrowLeft", _) => Left,
         ("ArrowRight", _) => Right,
         _ if !letter_keys => return None,
-        (_, "KeyW" | "KeyK") => Up,
-        (_, "KeyS" | "KeyJ") => Down,
-        (_, "KeyA" | "KeyH") => Left,
-        (_, "KeyD" | "KeyL") => Right,
+        (_, "KeyW" | "KeyK" | "Numpad8") => Up,
+        (_, "KeyS" | "KeyJ" | "Numpad2") => Down,
+        (_, "KeyA" | "KeyH" | "Numpad4") => Left,
+        (_, "KeyD" | "KeyL" | "Numpad6") => Right,
         ("Backspace", _) => return Some(Command::Undo),
         _ => return shortcut(press),
     };
@@ -102,6 +106,8 @@ mod tests {
             ("KeyL", "n", Right),
             ("KeyJ", "c", Down),
             ("Numpad4", "ArrowLeft", Left),
+            ("Numpad8", "8", Up),
+            ("KeyD", "Process", Right),
         ];
         for (code, key, way) in cases {
             assert_eq!(command(&press(code, key), true), Some(Command::Move(way)));
@@ -116,6 +122,10 @@ mod tests {
         assert_eq!(ctrl("KeyZ", "Z", true), Some(Command::Redo));
         assert_eq!(ctrl("KeyZ", "y", false), Some(Command::Redo));
         assert_eq!(ctrl("KeyZ", "w", false), None);
+        assert_eq!(
+            command(&press("KeyU", "Process"), true),
+            Some(Command::Undo)
+        );
     }
 
     #[test]

@@ -11,6 +11,7 @@ use super::adviser::Adviser;
 use super::highlight::{Highlight, Highlights};
 use crate::board::Screen;
 use crate::browser::label::Icon;
+use crate::play::replay::Replay;
 use crate::shell::announcer::Announcer;
 use crate::shell::context::{Feature, add_to_panel, need};
 use crate::shell::games::Games;
@@ -68,13 +69,15 @@ impl Hints {
     }
 
     fn show(self, board: Board, outlook: Outlook) {
-        // In a replay too, a hint for the position that the game has reached is help with that game.
         let is_played = self.games.act(|player| player.accept_hint(&board));
         let applies = match self.modes.name() == "replay" {
             true => self.screen.snapshot().board == board,
             false => is_played,
         };
         if let Some(best) = outlook.best.filter(|_| applies) {
+            if self.modes.name() == "replay" {
+                need::<Replay>().note_advice();
+            }
             self.latest.set(Some((board, outlook)));
             self.highlights
                 .show(Some(Highlight::of_hint(board, &outlook)));

@@ -3,7 +3,7 @@
 use game::frame::{Frame, View};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use records::save::{Speed, Theme};
+use records::save::Speed;
 use scene::update::{Look, Pace};
 use scene::wire;
 use web_sys::Event;
@@ -11,7 +11,7 @@ use web_sys::Event;
 use crate::board::{Painter, Screen};
 use crate::browser::blocks::{Scene, SceneModule};
 use crate::browser::download::DownloadError;
-use crate::browser::{look, page};
+use crate::browser::{look, page, storage};
 use crate::shell::context::{Feature, need};
 use crate::shell::dialog::Dialog;
 use crate::shell::notices::{Action, Notices, Topic};
@@ -110,6 +110,9 @@ impl Blocks {
 
     fn fail(self, message: Label, failure: DownloadError) {
         self.leave();
+        if !self.dialog.is_open() && storage::was_told_offline("3d") {
+            return;
+        }
         // It may have been chosen in the menu, which would cover the message.
         self.dialog.close();
         self.notices.say(
@@ -122,10 +125,10 @@ impl Blocks {
     fn look(self) -> Look {
         let settings = untrack(|| self.preferences.get());
         Look {
-            dark: match settings.theme {
-                Theme::System => look::media_matches(DARK),
-                theme => theme == Theme::Dark,
-            },
+            dark: settings
+                .is_dark()
+                .unwrap_or_else(|| look::media_matches(DARK)),
+            palette: settings.palette,
             pace: match settings.speed {
                 Speed::Off => Pace::Off,
                 _ if look::prefers_reduced_motion() => Pace::Reduced,

@@ -5,7 +5,7 @@ use game::Status;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Gamepad, GamepadButton};
+use web_sys::{Gamepad, GamepadButton, GamepadMappingType};
 
 use crate::board::Screen;
 use crate::browser::page;
@@ -68,7 +68,13 @@ impl Gamepads {
             .filter(|it| it.is_truthy())
             .map(JsCast::unchecked_into)
             .collect();
-        let commands = self.polling.write_value().read(&pads);
+        // The buttons and axes of any other come in no known order.
+        let standard: Vec<Gamepad> = pads
+            .iter()
+            .filter(|it| it.mapping() == GamepadMappingType::Standard)
+            .cloned()
+            .collect();
+        let commands = self.polling.write_value().read(&standard);
         self.polling.write_value().timer =
             (!pads.is_empty()).then(|| Timeout::new(POLL_MILLIS, move || self.connected()));
         if commands.is_empty() || page::find("dialog[open]").is_some() {

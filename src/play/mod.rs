@@ -7,4 +7,5 @@ pub mod feedback;
 pub mod gamepad;
 pub mod outcome;
 pub mod replay;
+pub mod safekeeping;
 pub mod screen_on;

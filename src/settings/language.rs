@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos_meta::{Html, Meta, Title, provide_meta_context};
 
-use crate::browser::{language as source, page};
+use crate::browser::{language as source, page, storage};
 use crate::shell::context::{Feature, need};
 use crate::shell::games::Games;
 use crate::shell::notices::{Action, Notices, Topic};
@@ -32,7 +32,7 @@ impl Feature for Language {
             waiting: StoredValue::new_local(Some(Vec::new())),
         };
         spawn_local(async move {
-            language.load().await;
+            language.load(false).await;
             let waiting = language.waiting.write_value().take();
             waiting.into_iter().flatten().for_each(|work| work());
         });
@@ -49,10 +49,10 @@ impl Language {
         work();
     }
 
-    /// Takes a language and remembers it.
+    /// Takes a language, and remembers it once it has come.
     pub fn choose(self, tag: String) {
-        self.games.act(|player| player.set_language(&tag));
-        self.switch_to(tag);
+        self.wanted.set_value(tag);
+        spawn_local(self.load(true));
     }
 
     /// Takes the language that is remembered, if one is.
@@ -68,11 +68,11 @@ impl Language {
 
     pub fn switch_to(self, tag: String) {
         self.wanted.set_value(tag);
-        spawn_local(self.load());
+        spawn_local(self.load(false));
     }
 
     /// Fetches every message of the language. If that fails the page stays as it is, and says so.
-    async fn load(self) {
+    async fn load(self, is_chosen: bool) {
         let tag = self.wanted.get_value();
         let catalogue = match tag == ENGLISH {
             true => Ok(String::new()),
@@ -84,9 +84,13 @@ impl Language {
             Ok(catalogue) => {
                 spoken::set(&tag, &catalogue);
                 self.notices.clear(Topic::Language);
+                if is_chosen {
+                    self.games.act(|player| player.set_language(&tag));
+                }
             }
+            Err(_) if !is_chosen && storage::was_told_offline(&tag) => {}
             Err(failure) => {
-                let retry = Action::after(failure, move || self.switch_to(tag.clone()));
+                let retry = Action::after(failure, move || spawn_local(self.load(is_chosen)));
                 self.notices
                     .say(Topic::Language, more::LANGUAGE_NOT_DOWNLOADED, Some(retry));
             }

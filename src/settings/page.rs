@@ -1,5 +1,6 @@
 //! The settings, and the list of languages.
 
+use game::figures::tile_label;
 use leptos::prelude::*;
 use records::save::{Choice, Settings};
 
@@ -14,10 +15,22 @@ use crate::text::{self, Label};
 
 const SWITCH: &[Label] = &[CHOICE_OFF, CHOICE_ON];
 
-#[component]
-pub fn SettingsList() -> impl IntoView {
+pub fn settings() -> AnyView {
     let can_vibrate = page::navigator_has("vibrate");
-    vec![
+    let tile = |rank| view! { <span class=format!("chip face rank-{rank} digits-{}", tile_label(rank).len())>{tile_label(rank)}</span> };
+    let rows = vec![
+        row(
+            SETTING_PALETTE,
+            |it| &mut it.palette,
+            &[
+                CHOICE_WARM,
+                CHOICE_CLASSIC,
+                CHOICE_COLOUR_BLIND,
+                CHOICE_BLACK,
+            ],
+        ),
+        view! { <div class="swatches" aria-hidden="true">{[1, 3, 5, 7, 9, 11].map(tile)}</div> }
+            .into_any(),
         row(
             SETTING_BOARD,
             |it| &mut it.board,
@@ -49,7 +62,9 @@ pub fn SettingsList() -> impl IntoView {
             .then(|| row(SETTING_VIBRATION, |it| &mut it.vibration, SWITCH))
             .into_any(),
         row(SETTING_CLOCK, |it| &mut it.clock, SWITCH),
-    ]
+        row(text::UNDO, |it| &mut it.undo, SWITCH),
+    ];
+    view! { <div class="settings">{rows}</div> }.into_any()
 }
 
 /// The labels are in the order of [`Choice::ALL`].

@@ -1,6 +1,6 @@
 //! The page's handle to the past games.
 
-use game::Status;
+use game::Session;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use records::formats::game_text::GameTextError;
@@ -11,7 +11,6 @@ use super::dialog::Dialog;
 use super::games::Games;
 use super::notices::{Notices, Topic};
 use crate::browser::database::Database;
-use crate::browser::{look, storage};
 use crate::text::{causes, more, text};
 
 #[derive(Clone, Copy)]
@@ -37,11 +36,6 @@ impl Archive {
     pub fn take_in_shelved(self) {
         // If that fails, they are safe where they are.
         spawn_local(async move { _ = self.past().archive_shelved().await });
-        let is_installed = look::media_matches("(display-mode: standalone)");
-        // In the pause after a game, when there is at last something worth keeping.
-        if is_installed || self.games.read(|it| it.session().status()) == Status::Over {
-            storage::ask_to_persist(is_installed);
-        }
     }
 
     /// Names the cause in the message about a damaged save.
@@ -53,6 +47,18 @@ impl Archive {
         };
         self.notices.reword(Topic::DamagedSave, message);
         self.take_in_shelved();
+    }
+
+    /// Notes that a game has had advice, and tells the player if that has cost it anything.
+    pub fn note_advice(self, session: &Session) {
+        self.games.act(|player| player.note_advice(session));
+        let details = session.details;
+        let mut whole = session.game.clone();
+        whole.seek(usize::MAX);
+        if !details.assisted && details.sets_records() && whole.board().can_move() {
+            self.take_in_shelved();
+            self.notices.say(Topic::News, more::COUNTS_AS_HINT, None);
+        }
     }
 
     pub fn take_back(self) {

@@ -1,12 +1,17 @@
 //! Has the browser's Back close the dialog or leave the mode, and only then the site.
+//! In a race it does nothing, as Escape does, unless it is pressed twice with no move between.
 
+use game::Status;
 use leptos::prelude::*;
+use records::player::Kind;
 use wasm_bindgen::JsValue;
 use web_sys::Event;
 
 use super::context::need;
 use super::dialog::Dialog;
+use super::games::Games;
 use super::mode::Modes;
+use crate::board::Screen;
 use crate::browser::page;
 
 /// One spare entry in the history takes the press. It stays when the player closes things by hand,
@@ -24,8 +29,17 @@ pub fn follow() {
             .is_ok_and(|state| state.is_truthy())
     };
     let has_something_open = move || dialog.is_open() | !modes.is_playing();
+    let (games, screen): (Games, Screen) = (need(), need());
+    let is_racing = move || {
+        _ = screen.snapshot();
+        games.read(|it| {
+            it.kind() == Kind::Race
+                && it.session().status() == Status::Playing
+                && it.session().has_moves()
+        })
+    };
     Effect::new(move || {
-        if has_something_open() && !is_on_spare() {
+        if (has_something_open() || is_racing()) && !is_on_spare() {
             _ = history.read_value().push_state(&JsValue::TRUE, "");
         }
     });
@@ -41,7 +55,7 @@ pub fn follow() {
             dialog.close();
         } else if !modes.is_playing() {
             modes.close();
-        } else if !is_on_spare() {
+        } else if !is_on_spare() && !is_racing() {
             _ = history.read_value().back();
         }
     });

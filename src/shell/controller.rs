@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use records::formats::link::{self, Link, Target};
 use records::player::{Player, SharedPlayer};
 use records::save::Store;
+use records::stats::daily;
 
 use super::announcer::Announcer;
 use super::games::Games;
@@ -40,11 +41,14 @@ impl Controller {
     /// Resumes the game in a store, or starts one.
     pub fn new(store: Box<dyn Store>) -> Self {
         let random = || getrandom::u64().unwrap_or_else(|_| clock::unix_millis());
-        let player = Player::open(store, clock::unix_millis, random);
+        let player = Player::open(store, clock::unix_millis, clock::zone, random);
         let (screen, modes, notices) =
             (Screen::new(player.snapshot()), Modes::new(), Notices::new());
         let (announcer, requests) = (Announcer::new(), Requests::new());
-        let (settings, stopwatch) = (RwSignal::default(), StoredValue::default());
+        let (settings, stopwatch) = (RwSignal::default(), StoredValue::<Stopwatch>::default());
+        stopwatch
+            .write_value()
+            .start_at(player.thinking().into(), 0.0);
         if player.has_shelved() {
             requests.send(Request::Archive);
         }
@@ -122,7 +126,7 @@ impl Controller {
             if player.session().game.cursor() > before {
                 let mut stopwatch = self.stopwatch.write_value();
                 match before {
-                    0 => stopwatch.restart(now),
+                    0 => stopwatch.start_at(0.0, now),
                     _ => stopwatch.lap(now),
                 }
             }
@@ -142,28 +146,42 @@ impl Controller {
             target,
             view,
             language,
-            ..
+            had_help,
+            moves,
         } = link;
         if let Some(wish) = language {
             let Some(tag) = language::matching(&wish, say::TAGS) else {
                 return self.refuse_link(Request::ExplainLanguage(wish));
             };
-            self.games.act(|player| player.set_language(&tag));
-            self.speak(tag);
+            match self.speak_at_once(&tag) {
+                true => self.games.act(|player| player.set_language(&tag)),
+                false => self.requests.send(Request::ChooseLanguage(tag)),
+            }
+        }
+        let day = match target {
+            Some(Target::Seed(size, seed)) => {
+                daily::day_of_seed(size, seed, self.games.read(Player::today).day())
+            }
+            _ => None,
+        };
+        if let Some(day) = day {
+            self.requests.send(Request::DailyLink(day));
         }
         match target {
             Some(Target::Analysis(position)) => self.requests.send(Request::AnalysisLink(position)),
             Some(Target::Replay(value)) => {
-                return self.requests.send(Request::ReplayLink(value, view));
+                return self.requests.send(Request::ReplayLink(value, view, moves));
             }
             _ => {}
         }
         self.games.act(|player| match target {
             Some(Target::Size(size)) => player.switch_to(size),
-            Some(Target::Seed(size, seed)) => player.start_seed(size, seed),
+            Some(Target::Seed(size, seed)) if day.is_none() => player.start_seed(size, seed),
             Some(Target::Board(board, seed)) => player.practise(Position { board, score: 0 }, seed),
             Some(Target::Race(size, tile, seed)) => player.start_race(size, tile, seed),
-            Some(Target::Challenge(size, seed, score)) => player.start_challenge(size, seed, score),
+            Some(Target::Challenge(size, seed, score)) => {
+                player.start_challenge(size, seed, score, had_help)
+            }
             _ => {}
         });
         if let Some(view) = view {
@@ -176,14 +194,12 @@ impl Controller {
         self.requests.send(explanation);
     }
 
-    /// Takes a language: at once if its catalogue came with the module.
-    pub(crate) fn speak(self, tag: String) {
-        if tag != spoken::tag() {
-            match language::take_arrived(&tag) {
-                Some(catalogue) => spoken::set(&tag, &catalogue),
-                None => self.requests.send(Request::Speak(tag)),
-            }
+    /// Takes a language if its catalogue is here, and says whether it is.
+    pub(crate) fn speak_at_once(self, tag: &str) -> bool {
+        if let Some(catalogue) = language::take_arrived(tag) {
+            spoken::set(tag, &catalogue);
         }
+        tag == untrack(spoken::tag)
     }
 
     /// Runs the clock only while the page is shown. One that was frozen has missed other tabs' news.
@@ -194,5 +210,14 @@ impl Controller {
             true => _ = player.catch_up(),
             false => player.look_away(),
         });
+        if !is_shown {
+            self.note_thinking();
+        }
+    }
+
+    /// So that the clock loses nothing if the page does not come back.
+    pub(crate) fn note_thinking(self) {
+        let millis = self.stopwatch.read_value().millis(clock::steady_millis());
+        self.games.act(|player| player.note_thinking(millis));
     }
 }

@@ -6,10 +6,10 @@ use leptos::task::spawn_local;
 use super::context::{Feature, need};
 use super::notices::{Action, Notices, Topic};
 use super::widgets::button;
-use crate::browser::{files, page};
+use crate::browser::page;
 use crate::features::{Page, Part, Request};
 use crate::shell::requests::Requests;
-use crate::text::{Label, language, more, text};
+use crate::text::{Label, language, more};
 
 type Content = fn() -> AnyView;
 
@@ -22,6 +22,8 @@ pub struct Dialog {
     status: RwSignal<String>,
     /// A button that stands beside that.
     action: RwSignal<Option<(Label, Callback<()>)>>,
+    /// The pages that Back leads through, the latest last.
+    trail: StoredValue<Vec<Page>>,
     has_refused: StoredValue<bool>,
     /// `None` until the page's part has arrived.
     content: RwSignal<Option<Content>>,
@@ -36,6 +38,7 @@ impl Feature for Dialog {
             page: RwSignal::new(None),
             status: RwSignal::default(),
             action: RwSignal::new(None),
+            trail: StoredValue::default(),
             has_refused: StoredValue::new(false),
             content: RwSignal::new(None),
             notices: need(),
@@ -76,6 +79,17 @@ impl Dialog {
     }
 
     pub fn open(self, page: Page) {
+        let from = self.page.get_untracked().filter(|&it| it != page);
+        self.trail.write_value().extend(from);
+        self.turn_to(page);
+    }
+
+    fn go_back(self) {
+        let page = self.trail.write_value().pop();
+        self.turn_to(page.unwrap_or(Page::Home));
+    }
+
+    fn turn_to(self, page: Page) {
         self.show(Some(page));
         if Request::Fill(page).part() != Part::Menu {
             self.notices.clear(Topic::Download);
@@ -103,6 +117,7 @@ impl Dialog {
         if let Some(element) = self.element.get_untracked() {
             element.close();
         }
+        self.trail.write_value().clear();
         self.show(None);
     }
 
@@ -143,19 +158,6 @@ impl Dialog {
         }
         self.notices.show(Topic::Refusal, message, action);
     }
-
-    /// Saves a file, and says so on the status line.
-    pub fn save_file(self, name: &str, bytes: &[u8]) {
-        self.tell_of_saving(name, files::save(name, bytes));
-    }
-
-    pub fn tell_of_saving(self, name: &str, is_saved: bool) {
-        self.tell(if is_saved {
-            text!(more::FileSaved { name })
-        } else {
-            more::FILE_NOT_SAVED.text()
-        });
-    }
 }
 
 #[component]
@@ -169,15 +171,7 @@ fn DialogFrame(dialog: Dialog) -> impl IntoView {
         let is_inner = dialog.page.get().is_some_and(|page| page != Page::Home);
         is_inner.then(|| {
             button("bare quiet back", "#left", more::BACK, move || {
-                dialog.open(Page::Home)
-            })
-        })
-    };
-    let languages = move || {
-        let is_home = dialog.page.get() == Some(Page::Home);
-        is_home.then(|| {
-            button("bare quiet", "#globe", more::LANGUAGE, move || {
-                dialog.open(Page::Language)
+                dialog.go_back()
             })
         })
     };
@@ -221,7 +215,6 @@ fn DialogFrame(dialog: Dialog) -> impl IntoView {
             <div class="head">
                 {head}
                 <h2 id="menu-title" tabindex="-1">{move || dialog.page.get().unwrap_or(Page::Home).title().text()}</h2>
-                {languages}
                 {button("bare quiet", "#close", more::CLOSE, move || dialog.close())}
             </div>
             <div class="body" tabindex="0" role="group" aria-labelledby="menu-title">{content}</div>

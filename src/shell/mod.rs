@@ -42,7 +42,12 @@ pub fn start() {
             None => Box::new(MemoryStore::default()),
         };
         let controller = Controller::new(store);
-        controller.speak(language::wanted(text::TAGS));
+        let tag = language::wanted(text::TAGS);
+        if !controller.speak_at_once(&tag) {
+            controller
+                .requests
+                .send(crate::features::Request::Speak(tag));
+        }
         if is_denied {
             controller
                 .notices

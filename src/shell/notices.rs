@@ -26,7 +26,8 @@ pub enum Topic {
     Coach,
     /// A link, a file or a move was refused. It goes when a game opens.
     Refusal,
-    // Remarks, of which the last in this list shows.
+    // Remarks, of which the last in this list shows, and Take back beside it.
+    Backup,
     /// The lessons, after a first loss.
     Offer,
     TakeBack,
@@ -65,6 +66,7 @@ impl Action {
 #[derive(Clone)]
 struct Notice {
     topic: Topic,
+    is_alert: bool,
     /// Worded afresh when the language changes.
     text: Rc<dyn Fn() -> String>,
     action: Option<Action>,
@@ -96,8 +98,11 @@ impl Notices {
     }
 
     pub fn show(self, topic: Topic, text: impl Fn() -> String + 'static, action: Option<Action>) {
+        // Without a connection, what has not been downloaded is no fault.
+        let is_missing = (Topic::Language..=Topic::Coach).contains(&topic) && page::is_offline();
         self.add(Notice {
             topic,
+            is_alert: topic <= Topic::Refusal && !is_missing,
             text: Rc::new(text),
             action,
         });
@@ -155,13 +160,16 @@ impl Notices {
         Some(((notice.text)(), notice.action.clone()))
     }
 
-    /// The alerts, or the one remark that shows. Tracked.
+    /// The alerts, or the remarks that show. Tracked.
     fn shown(self, are_alerts: bool) -> Vec<Notice> {
         self.changed.track();
         let mut shown = Vec::new();
         for notice in &self.state.read_value().all {
-            if (notice.topic <= Topic::Refusal) == are_alerts {
-                shown.truncate(if are_alerts { usize::MAX } else { 0 });
+            if notice.is_alert == are_alerts {
+                // No news hides that a game has left the board.
+                shown.retain(|it: &Notice| {
+                    are_alerts || it.topic == Topic::TakeBack && notice.topic > Topic::OtherTab
+                });
                 shown.push(notice.clone());
             }
         }
@@ -176,25 +184,39 @@ pub fn Message(
     are_alerts: bool,
     /// Its buttons are about to go, and the focus must not go with them.
     on_close: impl Fn() + Copy + Send + Sync + 'static,
+    on_dismiss: impl Fn(Topic) + Send + Sync + 'static,
 ) -> impl IntoView {
     let shown = move || notices.shown(are_alerts);
-    let with_action = move || shown().into_iter().rfind(|it| it.action.is_some());
+    // Counted from the last.
+    let with_action = move |index| {
+        shown()
+            .into_iter()
+            .rev()
+            .filter(|it| it.action.is_some())
+            .nth(index)
+    };
     let close = move |notice: Option<Notice>| {
         on_close();
         notices.clear(notice.as_ref()?.topic);
-        notice?.action
+        notice
     };
-    let act = move |_| {
-        if let Some(action) = close(untrack(with_action)) {
-            (action.run)();
-        }
+    let button = move |index| {
+        let act = move |_| {
+            if let Some(action) = close(untrack(|| with_action(index))).and_then(|it| it.action) {
+                (action.run)();
+            }
+        };
+        let name = move || Some(with_action(index)?.action?.label.text());
+        let class = move || if name().is_some() { "act" } else { "" }.to_owned();
+        view! { <button class=live(class) {..on_click(act)}>{live(move || name().unwrap_or_default())}</button> }
     };
+    let dismiss = move |_| _ = close(untrack(shown).pop()).map(|it| on_dismiss(it.topic));
     // Not `:empty`, which WebKit does not look at again when text changes.
     let classes = move || {
-        match (shown().is_empty(), with_action().is_some()) {
-            (true, _) => "notice",
-            (false, false) => "notice shown",
-            (false, true) => "notice shown acts",
+        if shown().is_empty() {
+            "notice"
+        } else {
+            "notice shown"
         }
         .to_owned()
     };
@@ -208,10 +230,9 @@ pub fn Message(
             <p role=role aria-live=urgency>
                 {live(move || sentences(&shown().iter().map(|it| (it.text)()).collect::<Vec<_>>()))}
             </p>
-            <button class="act" {..on_click(act)}>
-                {live(move || with_action().and_then(|it| it.action).map(|it| it.label.text()).unwrap_or_default())}
-            </button>
-            <button class="dismiss" aria-label=label(text::DISMISS) {..on_click(move |_| _ = close(untrack(shown).pop()))}>
+            {button(1)}
+            {button(0)}
+            <button class="dismiss" aria-label=label(text::DISMISS) {..on_click(dismiss)}>
                 <Icon name="#close" />
             </button>
         </div>

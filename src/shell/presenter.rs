@@ -83,13 +83,16 @@ impl Presenter {
                 self.show_turn(turn, Way::Forward, after);
             }
             Event::Undid(turn, after) => {
-                self.announcer.say(text!(say::Undid {
-                    direction: turn.direction.name()
-                }));
+                let direction = turn.direction.name();
+                self.announcer.say(sentences(&[
+                    text!(say::Undid { direction }),
+                    speech::reading(&after, None),
+                ]));
                 self.notices.clear(Topic::Refusal);
                 self.restart_stopwatch();
                 self.show_turn(turn, Way::Back, after);
             }
+            Event::Arrived(Arrival::Stayed, _) if self.modes.is_playing() => {}
             Event::Arrived(arrival, now) => {
                 self.show_arrival(arrival, now);
                 if shared.read().has_shelved() {
@@ -142,7 +145,9 @@ impl Presenter {
     }
 
     fn restart_stopwatch(&self) {
-        self.stopwatch.write_value().restart(clock::steady_millis());
+        self.stopwatch
+            .write_value()
+            .start_at(0.0, clock::steady_millis());
     }
 
     fn ask_for_result(&self, now: &Snapshot) {
@@ -174,7 +179,7 @@ impl Presenter {
         let (mut lead, mut from_elsewhere) = (String::new(), None);
         match arrival {
             Arrival::New => lead = say::SPOKEN_NEW_GAME.text(),
-            Arrival::Resumed => {}
+            Arrival::Resumed | Arrival::Stayed => {}
             Arrival::PlayedElsewhere => from_elsewhere = Some(say::PLAYED_ELSEWHERE),
             Arrival::ReplacedElsewhere => from_elsewhere = Some(say::REPLACED_ELSEWHERE),
         }
@@ -213,6 +218,7 @@ impl Presenter {
             Refusal::Won => say::WIN_WAITS.text(),
             Refusal::Over => say::NO_MOVE_LEFT.text(),
             Refusal::NothingToUndo => say::NOTHING_TO_UNDO.text(),
+            Refusal::UndoIsOff => say::UNDO_IS_OFF.text(),
             Refusal::NothingToRedo => say::NOTHING_TO_REDO.text(),
         });
     }
@@ -259,7 +265,7 @@ impl Presenter {
                 _ = root.set_attribute(&format!("data-{name}"), word);
             }
         }
-        look::tint_browser(settings.theme);
+        look::tint_browser(settings.is_dark());
         self.screen.set_slide_millis(settings.speed.slide_millis());
         if [settings.board, before.board].contains(&View::Blocks) || has_feedback(settings) {
             self.requests.send(Request::FollowSettings);

@@ -1,10 +1,12 @@
 //! Controls that the menu and the docks share. Each is built once, whatever it does.
 
-use game::Size;
 use leptos::prelude::*;
 
+use super::context::need;
+use super::dialog::Dialog;
 use crate::browser::label::Icon;
-use crate::text::{Label, more};
+use crate::features::Page;
+use crate::text::Label;
 
 /// A labelled button. The class `bare` shows the icon alone, and `primary` makes it stand out.
 pub fn button(
@@ -90,29 +92,9 @@ pub fn Choice(
     }
 }
 
-/// The sizes that the menu offers. A link can ask for any.
-pub fn offered_sizes() -> Vec<Size> {
-    let sides = [(2, 4), (3, 3), (3, 4), (4, 4), (5, 5), (6, 6), (8, 8)];
-    sides
-        .into_iter()
-        .filter_map(|(rows, cols)| Size::new(rows, cols))
-        .collect()
-}
-
-/// A choice among the offered sizes and some others.
-#[component]
-pub fn SizePicker(others: Vec<Size>, size: RwSignal<Size>) -> impl IntoView {
-    let mut sizes = offered_sizes();
-    for other in others {
-        if let Err(place) = sizes.binary_search(&other) {
-            sizes.insert(place, other);
-        }
-    }
-    let labels = sizes.iter().map(Size::to_string).collect();
-    let sizes = StoredValue::new(sizes);
-    let chosen = Signal::derive(move || sizes.read_value().binary_search(&size.get()).ok());
-    let choose = move |index: usize| size.set(sizes.read_value()[index]);
-    view! { <Segments legend=more::SIZE labels chosen choose /> }
+/// A button that turns the dialog to a page.
+pub fn link(icon: &'static str, page: Page) -> AnyView {
+    button("", icon, page.title(), move || need::<Dialog>().open(page))
 }
 
 /// A table whose first column heads its rows.

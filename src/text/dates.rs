@@ -1,4 +1,4 @@
-//! Days, months and weekdays for the daily game. Days are UTC, and count from 1970.
+//! Days, months and weekdays for the daily game. Days count from 1970.
 
 use js_sys::{Function, Reflect};
 use records::stats::daily::start_of;
@@ -32,12 +32,6 @@ pub fn weekday(day: u32) -> String {
 /// `F`.
 pub fn weekday_initial(day: u32) -> String {
     in_utc(day, r#""weekday":"narrow""#)
-}
-
-/// When a day begins in the player's time zone: `Friday 4:00 PM`.
-pub fn local_start(day: u32) -> String {
-    let json = r#"{"weekday":"long","hour":"numeric","minute":"2-digit"}"#;
-    date_with(start_of(day), json).unwrap_or_default()
 }
 
 /// The day that a week begins with, from 0 for Monday, which it is where the browser does not say.

@@ -5,6 +5,7 @@ use records::stats::daily;
 use wasm_bindgen::prelude::*;
 
 use super::language;
+use crate::browser::language::regional;
 
 #[wasm_bindgen(js_namespace = Intl)]
 extern "C" {
@@ -29,7 +30,7 @@ extern "C" {
 
 /// With the digits that the tiles have.
 fn locale() -> String {
-    language::tag() + "-u-nu-latn"
+    regional(&language::tag()) + "-u-nu-latn"
 }
 
 fn options(json: &str) -> JsValue {
@@ -38,13 +39,13 @@ fn options(json: &str) -> JsValue {
 
 /// `1,285,068`. Tracked.
 pub fn number(number: u64) -> String {
-    let locale = locale();
+    language::tag();
     match number {
         // Every language writes these alike, and the first screen need not wait for `Intl` to start.
         ..1_000 => number.to_string(),
         // Unlike a new `NumberFormat` a move, this reuses the browser's last one.
         _ => js_sys::Number::from(number as f64)
-            .to_locale_string(&locale)
+            .to_locale_string(&locale())
             .into(),
     }
 }
@@ -74,7 +75,7 @@ pub fn date(unix_millis: u64) -> Option<String> {
     date_with(unix_millis, r#"{"dateStyle":"medium"}"#)
 }
 
-/// A UTC day, counted from 1970.
+/// A day, counted from 1970.
 pub fn day(day: u32) -> String {
     let date = date_with(
         daily::start_of(day),

@@ -38,3 +38,10 @@ declare const LANGUAGES: string;
 
 /** In the page: the English messages that faults.js shows. */
 declare const ENGLISH: string[];
+
+/** In the page: the names in `FILES` that a hint on 4x4 needs. */
+declare const HINT_FILES: string[];
+
+interface Navigator {
+  connection?: { saveData?: boolean };
+}

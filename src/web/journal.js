@@ -8,26 +8,35 @@ const COUNTER = "2048:journal:v1";
 /** Keys whose text never changes: the parts of a game, and damaged saves. */
 const WRITTEN_ONCE = /^2048:(game:[^:]+:\d+$|damaged:)/;
 const COPY_MILLIS = 2000;
-/** The game starts without the journal if IndexedDB takes longer. */
-const RESTORE_MILLIS = 1000;
+/** Set while the game has saved and the journal is still unread, so that neither may replace the other. */
+const PLAYED_ON = "2048:journal-unread:v1";
+/** The game starts if IndexedDB takes longer, and starts again if the journal then has more. */
+const PATIENCE_MILLIS = 3000;
 
 /** @typedef {[key: string, text: string][]} Entries */
+
+/** Until then it is not written, and the counter stands still. */
+let isRead = false;
+/** @type {Promise<unknown> | undefined} */
+let reading;
+let hasStarted = false;
 
 /** Copies shortly after each save, and when the page is hidden. No timer runs at rest. */
 export function keepJournal() {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
-  const copy = () => {
+  const copy = async () => {
     if (!timer) return;
     clearTimeout(timer);
     timer = undefined;
-    withStore("readwrite", copyTo).catch(() => {});
+    if (!isRead) await read();
+    if (isRead) withStore("readwrite", copyTo).catch(() => {});
   };
   addEventListener("2048:saved", () => {
     timer ??= setTimeout(copy, COPY_MILLIS);
     try {
-      // Starting from the time, a new counter is above any that was cleared, and keeps its length.
-      localStorage.setItem(COUNTER, `${(counter() || Date.now() * 100) + 1}`);
+      if (isRead) count();
+      else localStorage.setItem(PLAYED_ON, "");
     } catch {
       // Storage is full. Nothing is restored until there is a counter.
     }
@@ -37,24 +46,54 @@ export function keepJournal() {
 
 /** Puts the journal back if localStorage is behind it. Never fails. */
 export async function restoreFromJournal() {
-  try {
-    // Without a counter the player has cleared localStorage, or is new.
-    if (!counter()) return;
-    const tooLate = new Promise((resolve) => setTimeout(resolve, RESTORE_MILLIS));
-    const newer = await Promise.race([withStore("readonly", readIfNewer), tooLate]);
-    if (!newer) return;
-    const before = ourKeys().map((key) => [key, localStorage[key]]);
-    try {
-      replaceWith(newer);
-    } catch {
-      // No room. Half a restore could leave a game without its parts.
-      replaceWith(/** @type {Entries} */ (before));
-    }
-  } catch {
-    // Storage is denied or broken. The game starts with what localStorage has.
-  }
+  await Promise.race([read(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLIS))]);
+  hasStarted = true;
 }
 
+/** If storage is denied or broken, the next copy tries again. */
+const read = () => (reading ??= catchUp().catch(() => (reading = undefined)));
+
+async function catchUp() {
+  // Without a counter the player has cleared localStorage, or is new.
+  const newer = counter() ? await withStore("readonly", readIfNewer) : undefined;
+  const hasPlayedOn = PLAYED_ON in localStorage;
+  if (newer) {
+    const before = /** @type {Entries} */ (ourKeys().map((key) => [key, localStorage[key]]));
+    try {
+      replaceWith(hasPlayedOn ? merge(newer, before) : newer);
+    } catch (noRoom) {
+      // Half a restore could leave a game without its parts.
+      replaceWith(before);
+      throw noRoom;
+    }
+  }
+  isRead = true;
+  localStorage.removeItem(PLAYED_ON);
+  if (hasPlayedOn) count();
+  if (newer && hasStarted) location.reload();
+}
+
+/**
+ * Of two games in one slot, that with more changes stays, and the other goes to the shelf, from where the
+ * game archives it or finds it a copy. Of any other key the longer text stays, or the higher number.
+ * @param {Entries} journal
+ * @param {Entries} present
+ */
+function merge(journal, present) {
+  const all = new Map([...present, ...journal]);
+  const weight = (/** @type {string} */ text) => Number(/^revision (.*)/m.exec(text)?.[1] ?? text) || text.length;
+  for (const [key, text] of present) {
+    const [lesser, greater] = [all.get(key) ?? text, text].sort((a, b) => weight(a) - weight(b));
+    all.set(key, greater);
+    if (lesser === greater || !lesser.startsWith("2048-game")) continue;
+    const parts = [...lesser.matchAll(/^part (.*)/gm)].map(([, name]) => all.get(`${key}:${name}`)).join("");
+    all.set(`2048:shelf:${Date.now()}:${key}`, lesser.replace(/^(part .*\n)*moves /m, `moves ${parts}`));
+  }
+  return [...all];
+}
+
+/** Starting from the time, a new counter is above any that was cleared, and keeps its length. */
+const count = () => localStorage.setItem(COUNTER, `${(counter() || Date.now() * 100) + 1}`);
 const counter = () => Number(localStorage.getItem(COUNTER));
 const ourKeys = () => Object.keys(localStorage).filter((key) => key.startsWith("2048:"));
 

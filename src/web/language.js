@@ -23,6 +23,17 @@ export function matchLanguage(tag, known) {
 }
 
 /**
+ * A catalogue's language as the player's region writes its numbers and dates.
+ * @param {string} tag
+ */
+export function regional(tag) {
+  const own = navigator.languages.find((it) => it.split("-")[0] === tag.split("-")[0]);
+  // Not the whole tag, which some systems end with what `Intl` refuses.
+  const region = own?.match(/-([A-Z]{2}|\d{3})\b/)?.[0];
+  return region ? tag.replace(/-[A-Z]{2}$/, "") + region : tag;
+}
+
+/**
  * The first that has a catalogue: of the link's language, the chosen one, and the browser's.
  * @param {string} known
  */

@@ -1,11 +1,14 @@
 // Starts the service worker, and asks it to fill its cache whenever that may have become possible or necessary.
 
-/* global BUILD_ID */
+/* global BUILD_ID, HINT_FILES */
 
 import { underWay, used } from "./download.js";
 
 /** During play, the cache is checked at most this often. */
 const CHECK_MILLIS = 20_000;
+
+/** Hint is on the first screen, so it should work offline, unless the player saves data. */
+const atLeisure = navigator.connection?.saveData ? [] : HINT_FILES;
 
 let checkedAt = 0;
 
@@ -22,7 +25,7 @@ async function checkCache() {
     await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
     const { active } = await navigator.serviceWorker.ready;
     // The worker would fetch again what is still on its way. `2048:downloaded` follows.
-    if (!underWay.size) active?.postMessage({ build: BUILD_ID, files: [...used] });
+    if (!underWay.size) active?.postMessage({ build: BUILD_ID, files: [...used, ...atLeisure] });
   } catch {
     // No service workers here (plain HTTP, or storage denied), or no connection. The game plays on.
   }

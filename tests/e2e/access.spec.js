@@ -29,15 +29,23 @@ for (const colorScheme of ["light", "dark"]) {
       await game.open("seed=2&size=3x3");
       while ((await game.shown()).status === "playing") await game.cycle(20);
       await check("result");
-      await game.menu();
-      await check("menu");
-      for (const name of ["Past games", "Statistics", "Share and export", "Import and backup", "How to play"]) {
-        await game.button(name).click();
+      for (const way of [
+        "",
+        "This game",
+        "Share",
+        "Other boards",
+        "My games",
+        "Statistics",
+        "Import and backup",
+        "Settings",
+        "How to play",
+      ]) {
+        await game.menu(...(way ? [way] : []));
         await game.state();
-        await check(name);
-        await game.button("Back").click();
+        await check(way || "menu");
+        await game.press("Escape");
       }
-      await game.dialog.getByRole("button", { name: "Review" }).click();
+      await game.menu("Review");
       await page.locator(".moment").first().click();
       await check("review");
       await game.open("seed=2");
@@ -65,6 +73,8 @@ test("moves, refusals and both endings are spoken", async ({ game }) => {
   await expect(game.board).toHaveClass(/nudge-up/);
   await game.press("ArrowLeft");
   await expect(game.speech).toHaveText(/^Left\. Merged 4, 8\. New [24] at row \d, column \d\.$/);
+  await game.press("u");
+  await expect(game.speech).toHaveText(/^Undid left\. Row 1: 2, 2, 4, 4\./);
   await game.open(ALMOST_WON);
   await game.press("ArrowLeft");
   await expect(game.speech).toContainText("You win!");

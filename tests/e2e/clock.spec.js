@@ -53,7 +53,7 @@ test("the clock is off until chosen, then ticks unspoken, and stops while the ga
   await stopTime(page);
   await game.open("seed=42");
   const clock = page.locator("#clock");
-  await game.menu();
+  await game.menu("Settings");
   await expect(clock).toHaveCount(0);
   await game.dialog.getByRole("radiogroup", { name: "Clock" }).getByLabel("On").check();
   await game.reload();
@@ -64,6 +64,8 @@ test("the clock is off until chosen, then ticks unspoken, and stops while the ga
   await page.clock.runFor(3_000);
   await expect(page.getByRole("timer")).toHaveText(/Time 0:03 Moves [12]/);
   expect(await clock.evaluate((it) => it.closest("[aria-live], [role=status]"))).toBeNull();
+  await game.reload();
+  await expect(page.getByRole("timer")).toHaveText(/Time 0:03/);
   await setHidden(page, true);
   await page.clock.fastForward(60_000);
   await setHidden(page, false);
@@ -91,6 +93,8 @@ test("a race sets a record, R runs it again against its splits, and the own game
   await expect(outcome).toContainText("32 in 0:05.00");
   await expect(outcome).toContainText("Your first record");
   await expect(page.locator("#clock")).toHaveAttribute("data-millis", String(await storedMillis(game, "side")));
+  await game.press("u");
+  await expect(page.locator(".strip")).toContainText("Best 0:05.00");
 
   await game.press("r");
   await game.expectMoves(0);
@@ -104,7 +108,7 @@ test("a race sets a record, R runs it again against its splits, and the own game
   await game.button("Back to my game").dispatchEvent("click");
   await expect.poll(() => game.shown()).toEqual(own);
   await expect(page.locator("#clock")).toHaveCount(0);
-  await game.menu("Race");
+  await game.menu("Other boards");
   await expect(game.dialog.getByRole("button", { name: "Race to 32 Best 0:03.50" })).toBeVisible();
   await game.dialog.getByRole("button", { name: "Race to 1024 No record yet" }).dispatchEvent("click");
   await game.expectKind("race");
@@ -130,7 +134,7 @@ test("a hidden page, a reload, a replay, an undo or a chosen seed earns no recor
   }
   await game.open("race=32&size=8x8");
   await expect(page.locator(".strip")).toContainText("No record yet");
-  await game.menu("Share and export");
+  await game.menu("Share");
   await expect(game.dialog).toContainText("offered once the race is over");
 });
 
@@ -155,10 +159,10 @@ test("a challenge goes to a friend, is beaten, and comes back", async ({ game, p
   const copiedLink = async () => {
     await expect(game.dialog.getByRole("status")).toHaveText("Copied.");
     await game.press("Escape");
-    return page.evaluate(() => navigator.clipboard.readText());
+    return (await page.evaluate(() => navigator.clipboard.readText())).split("\n").at(-1);
   };
   const own = await game.play("seed=42", 12);
-  await game.menu("Share and export", "Challenge a friend");
+  await game.menu("Share", "Challenge a friend");
   const link = await copiedLink();
   expect(link).toBe(`${game.url}#seed=42&beat=${own.score}`);
 
@@ -174,8 +178,13 @@ test("a challenge goes to a friend, is beaten, and comes back", async ({ game, p
   const { score } = await game.state();
   await expect(page.locator(".outcome")).toContainText(`Ahead by ${(score - own.score).toLocaleString("en")}`);
   await game.button("Send back").click();
-  await game.tap(game.button("Send the link"));
+  await game.pick("Challenge a friend");
   expect(await copiedLink()).toBe(`${game.url}#seed=42&beat=${score}`);
+  await game.press("u", "Control+y");
+  await expect(page.locator(".outcome")).toContainText(/^Game over.*with undo or hints/);
+  await game.tap(game.button("Send back"));
+  await game.pick("Challenge a friend");
+  expect(await copiedLink()).toBe(`${game.url}#seed=42&beat=${score}&help=1`);
   await game.tap(game.button("Back to my game"));
   expect(await game.state()).toEqual(own);
 });
@@ -190,7 +199,7 @@ test.describe("in New York", () => {
     await game.menu("Daily");
     await expect(strip).toHaveText("Daily January 31, 2027");
     await burst(page, 400);
-    await expect(outcome).toContainText(/Daily game of January 31, 2027. Next daily: Sunday 7:00.PM/);
+    await expect(outcome).toContainText("Daily game of January 31, 2027. Streak: 1. The next one comes at midnight.");
     const tile = await outcome.locator("dd").nth(1).textContent();
     await game.button("Try again").dispatchEvent("click");
     await expect(game.note).toContainText("Only your first attempt counts");
@@ -198,7 +207,7 @@ test.describe("in New York", () => {
     await game.button("Back to my game").dispatchEvent("click");
 
     await outcome.waitFor();
-    await page.clock.fastForward(12 * HOUR);
+    await page.clock.fastForward(17 * HOUR);
     await expect(outcome).toContainText("A new daily game is ready.");
     await game.button("Play today’s").dispatchEvent("click");
     await expect(strip).toHaveText("Daily February 1, 2027");
@@ -234,7 +243,7 @@ async function tour(game, check) {
   await burst(page, 400);
   await check("challenge");
   await press(".actions .menu");
-  await press(".sizes button:last-child");
+  await press('.entries button:has([href="#calendar"])');
   await game.expectKind("daily");
   await burst(page, 400);
   await check("daily");

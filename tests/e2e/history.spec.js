@@ -40,25 +40,36 @@ test("each size has its own game, best score and goal", async ({ game }) => {
   expect(await game.state()).toEqual(classic);
 });
 
-test("the daily game is one seed a UTC date, with a result to copy", async ({ game, page, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.clock.setFixedTime(new Date("2027-01-31T23:59:00Z"));
-  const bySeed = await game.play("seed=20270131", 8);
-  await game.menu("Daily");
-  await game.expectMoves(0);
-  await game.cycle(8);
-  expect(await game.state()).toEqual(bySeed);
-  await game.menu("Share and export", "Daily result");
-  await expect
-    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-    .toContain(`2048 daily 2027-01-31\nScore ${bySeed.score}`);
-  await game.press("Escape");
-  await game.cycle(4);
-  await game.button("New game").click();
-  expect(position(await game.state())).toEqual(position(bySeed));
-  await page.clock.setFixedTime(new Date("2027-02-01T00:01:00Z"));
-  await game.menu("Daily");
-  await game.expectMoves(0);
+test.describe("in Los Angeles", () => {
+  test.use({ timezoneId: "America/Los_Angeles" });
+
+  test("the daily is one seed a local date, its link opens it, and the next visit offers the next", async ({
+    game,
+    page,
+    context,
+  }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await page.clock.setFixedTime(new Date("2027-02-01T02:00:00Z"));
+    const own = await game.play("seed=1", 8);
+    await game.open("seed=20270131");
+    await game.expectKind("daily");
+    await game.cycle(8);
+    const daily = await game.state();
+    await game.button("Back to my game").click();
+    expect(position(await game.state())).toEqual(position(own));
+    await game.menu("Daily");
+    await expect.poll(() => game.shown()).toEqual(daily);
+    await game.menu("Share");
+    await expect(game.dialog.getByRole("img")).toHaveAccessibleName(/streak 1$/);
+    await game.pick("Challenge a friend");
+    await expect
+      .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+      .toMatch(new RegExp(`^2048 daily 2027-01-31\\nScore ${daily.score}.*streak 1\\n.*#seed=20270131$`));
+    await page.clock.setFixedTime(new Date("2027-02-01T17:00:00Z"));
+    await game.reload();
+    await game.button("Play today’s").click();
+    await game.expectMoves(0);
+  });
 });
 
 test("a displaced game reaches IndexedDB, and can be resumed, deleted and restored", async ({ game, page }) => {
@@ -67,10 +78,10 @@ test("a displaced game reaches IndexedDB, and can be resumed, deleted and restor
   await expect.poll(async () => Object.keys(await game.storage()).join()).not.toContain("shelf");
   await page.evaluate(() => localStorage.clear());
   await game.reload();
-  await game.menu("Past games", "Delete");
+  await game.menu("My games", "Delete");
   await expect(game.dialog).toContainText("No games yet");
-  await game.button("Restore deleted game").click();
-  await game.button("Resume").click();
+  await game.pick("Restore deleted game");
+  await game.pick("Resume");
   await expect.poll(() => game.shown()).toEqual(played);
 });
 
@@ -83,7 +94,7 @@ test("while IndexedDB refuses, a displaced game is still kept", async ({ game, p
   const played = await game.play("seed=1", 12);
   await game.button("New game").click();
   await game.reload();
-  await game.menu("Past games", "Resume");
+  await game.menu("My games", "Resume");
   await expect.poll(() => game.shown()).toEqual(played);
 });
 
@@ -95,7 +106,13 @@ test("the viewer steps, scrubs and plays, leaves the game alone, and starts prac
   await game.button("Step back").click();
   await game.press("ArrowLeft");
   await game.expectMoves(live.moves - 2);
-  await page.getByRole("slider").fill("0");
+  await game.board.hover();
+  await page.mouse.wheel(0, -100);
+  await game.expectMoves(live.moves - 3);
+  await game.button("Step back").hover();
+  await page.mouse.down();
+  await game.expectMoves(0);
+  await page.mouse.up();
   await page.getByLabel("Speed").selectOption("2 a second");
   await game.button("Play").click();
   await game.button("Pause").click();
@@ -105,8 +122,7 @@ test("the viewer steps, scrubs and plays, leaves the game alone, and starts prac
   await page.getByRole("slider").fill(String(early.moves));
   expect(position(await game.state())).toEqual(position(early));
   await game.board.press("?");
-  await game.button("Back").click();
-  await game.button("Replay").click();
+  for (const name of ["Back", "This game", "Replay"]) await game.pick(name);
   await expect(page.getByRole("heading", { name: `${early.moves} of ${live.moves} moves` })).toBeVisible();
   await game.press("Escape");
   await expect(game.speech).toContainText("Replay closed");
@@ -118,7 +134,7 @@ test("the viewer steps, scrubs and plays, leaves the game alone, and starts prac
   expect(await game.state()).toMatchObject({ code: early.code, score: early.score, moves: 0 });
   await game.expectKind("practice");
   await game.cycle(2);
-  await game.menu("Past games");
+  await game.menu("My games");
   await expect(game.dialog.getByRole("listitem").first()).toContainText("practice");
 });
 
@@ -137,21 +153,22 @@ test("statistics count the player's games, with assisted ones apart", async ({ g
   await expect(game.dialog.getByRole("img", { name: /scores of 2 games/ })).toBeVisible();
 });
 
-test("links to the position, the seed and the replay open elsewhere", async ({ game, page, browser }) => {
-  await page.addInitScript(() => (navigator.share = async ({ url }) => void (window.shared = url)));
+test("links to the position, the challenge and the replay open elsewhere", async ({ game, page, browser }) => {
+  await page.addInitScript(
+    () => (navigator.share = async ({ url, text }) => void (window.shared = url ?? text.split("\n").at(-1))),
+  );
   await game.open("seed=7&size=3x4");
   const start = await game.state();
   await game.cycle(30);
   const played = await game.state();
-  await game.menu("Share and export");
+  await game.menu("Share");
   const expected = {
     "Link to this position": { code: played.code, score: 0, moves: 0 },
-    "Link to this seed": position(start),
-    "Link to the whole replay": position(played),
+    "Challenge a friend": position(start),
+    "Link to the whole replay": position(start),
   };
   for (const [name, shows] of Object.entries(expected)) {
-    // The dialog grows with the first link, which brings the next button under the pointer.
-    await game.tap(game.button(name));
+    await game.button(name).click();
     const friend = new Game(await browser.newPage(), await page.evaluate(() => window.shared));
     await friend.open();
     await expect.poll(() => friend.shown()).toMatchObject({ ...shows, best: 0 });
@@ -161,7 +178,7 @@ test("links to the position, the seed and the replay open elsewhere", async ({ g
 
 test("a game exports and comes back by picker, drop and paste, in any encoding", async ({ game, page }) => {
   const played = position(await game.play("seed=7", 40));
-  await game.menu("Share and export");
+  await game.menu("Share");
   const [own, vrs] = [await game.download("Game file (.txt)"), await game.download("2048verse replay (.vrs)")];
   await game.press("Escape");
   const ways = [
@@ -212,7 +229,7 @@ test("a backup restores by merging, and 5,000 games stay a short list", async ({
       .replace(/\d+\s*$/, "5000\n"),
   );
   await expect(other.page.getByText("Restored 5,000 games.")).toBeVisible({ timeout: 60_000 });
-  await other.menu("Past games");
+  await other.menu("My games");
   await expect(other.dialog).toContainText("5,003 games");
   await expect(other.dialog.getByRole("listitem")).toHaveCount(30);
   await other.button("Show more").click();
@@ -223,7 +240,7 @@ test("a backup restores by merging, and 5,000 games stay a short list", async ({
 test("a past game outlives its summary, and one that cannot be read is reported and left", async ({ game, page }) => {
   for (const seed of [1, 2]) await game.play(`seed=${seed}`, 8);
   await game.open("seed=3");
-  await game.menu("Past games");
+  await game.menu("My games");
   await expect(game.dialog).toContainText("2 games");
   const [backup] = await inArchive(page, "games", "getAll");
   const [later, damaged] = await inArchive(page, "games", "getAllKeys");
@@ -235,11 +252,10 @@ test("a past game outlives its summary, and one that cannot be read is reported 
   await game.drop(`2048-backup 1\n${backup}end-of-backup 1`);
   await expect(page.getByText("Restored 1 game.")).toBeVisible();
   expect(await inArchive(page, "games", "get", later)).toBe("2048-game 99");
-  await game.menu("Past games");
+  await game.menu("My games");
   await expect(game.dialog).toContainText("1 game is damaged, or from a newer version");
   await expect(game.dialog.getByRole("listitem")).toHaveCount(2);
-  await game.button("Back").click();
-  await game.button("Import and backup").click();
+  await game.pick("Import and backup");
   expect((await game.download("Save a backup")).toString()).toContain(`id ${damaged}\n`);
 });
 

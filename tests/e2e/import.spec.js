@@ -67,7 +67,7 @@ test("a huge date is listed as none", async ({ game }) => {
   await game.open();
   await game.drop(GAME.replace(/played \d+/, "played 18446744073709551615"));
   await game.expectKind("imported");
-  await game.menu("Past games");
+  await game.menu("My games");
   await expect(game.dialog.locator("time")).toHaveText("–");
 });
 

@@ -175,7 +175,7 @@ test.describe("on a touch screen", () => {
     }
   });
 
-  test("a shaky tap is no move, and a second finger cancels", async ({ game, page }) => {
+  test("a shaky tap is no move, and nor are two fingers together", async ({ game, page }) => {
     await game.open(LONE);
     await touch(page, await centre(game), [[[0, 0]], [[8, -5]], [[-7, 9]]]);
     await touch(page, await centre(game), [
@@ -190,6 +190,13 @@ test.describe("on a touch screen", () => {
       ],
     ]);
     await expectWent(game, null);
+  });
+
+  test("a resting palm blocks no swipe", async ({ game, page }) => {
+    await game.open(LONE);
+    const palm = [100, 100];
+    await touch(page, await centre(game), [[palm], ...swipe(-90, 0).map(([finger]) => [palm, finger])]);
+    await expectWent(game, "left");
   });
 
   test("on a page that does not scroll a swipe counts anywhere, also from a button", async ({ game, page }) => {

@@ -70,6 +70,41 @@ test.describe(() => {
     expect(await game.storage()).toEqual({ ...latest, theirs: "kept" });
   });
 
+  for (const [name, playsOn] of [
+    ["slow", false],
+    ["so slow that the player has gone on", true],
+  ]) {
+    test(`a journal that is ${name} is not overwritten`, async ({ game, page }) => {
+      await playAndCopy(game, 4);
+      const earlier = await game.storage();
+      const played = await playAndCopy(game, 40);
+      await replaceStorage(page, earlier);
+      await page.addInitScript(() => {
+        if (sessionStorage.wasSlow) return;
+        sessionStorage.wasSlow = true;
+        const { set } = Object.getOwnPropertyDescriptor(IDBRequest.prototype, "onsuccess");
+        const opened = new Promise((resolve) => (window.letOpen = resolve));
+        Object.defineProperty(IDBOpenDBRequest.prototype, "onsuccess", {
+          set(handler) {
+            set.call(this, (event) => opened.then(() => handler(event)));
+          },
+        });
+      });
+      await page.reload();
+      await page.clock.fastForward(playsOn ? 4000 : 1200);
+      if (playsOn) {
+        await game.ready();
+        await game.press("ArrowUp", "ArrowRight", "ArrowUp");
+        await page.clock.fastForward(4000);
+      }
+      await Promise.all([playsOn && page.waitForEvent("load"), page.evaluate(() => void window.letOpen())]);
+      await game.ready();
+      expect(await game.state()).toEqual(played);
+      await game.menu("My games");
+      await expect(game.dialog.getByRole("listitem")).toHaveCount(playsOn ? 2 : 1);
+    });
+  }
+
   test("localStorage that was cleared stays cleared", async ({ game, page }) => {
     await playAndCopy(game, 12);
     await replaceStorage(page, {});

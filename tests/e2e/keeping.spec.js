@@ -1,4 +1,4 @@
-import { CYCLE, expect, Game, position, test } from "./support/game.js";
+import { ALMOST_OVER, CYCLE, expect, Game, position, test } from "./support/game.js";
 
 const SAVE = "2048:game:4x4";
 
@@ -36,7 +36,7 @@ test("with storage denied it plays from memory and says so once", async ({ game,
   await expect(game.alert).toContainText("cannot be saved");
   await game.button("Dismiss").click();
   await game.button("New game").click();
-  await game.menu("Past games", "Resume");
+  await game.menu("My games", "Resume");
   await game.expectMoves(played.moves);
   await expect(game.alert).toBeEmpty();
 });
@@ -143,27 +143,36 @@ test("a panic gets a plain message and a reload button, and the save is intact",
   expect(errors.splice(0).join()).toContain("panicked");
 });
 
-test("persistent storage is asked for once when a game has ended, and once more when installed", async ({
+test("persistent storage is asked for at an end, a win and an install, and else a backup is offered once", async ({
   game,
   page,
 }) => {
   let asked = 0;
   await page.exposeFunction("countRequest", () => asked++);
-  await page.addInitScript(
-    () => (navigator.storage.persist = () => window.countRequest().then(() => Promise.reject(new Error("no")))),
-  );
+  await page.addInitScript(() => (navigator.storage.persist = () => window.countRequest().then(() => false)));
+  /** A game on 2x2 that ends so. */
+  const finish = async (status) => {
+    for (let seed = 1; ; seed++) {
+      await game.open(`seed=${seed}&size=2x2`);
+      if ((await game.playToTheEnd()).status === status) return;
+    }
+  };
   await playSome(game);
-  await game.button("New game").click();
-  await game.state();
   expect(asked).toBe(0);
-  for (let round = 0; round < 2; round++) {
-    await game.open("board=0345456767898945");
-    await game.press("ArrowLeft");
-    await game.state();
-    await expect.poll(() => asked).toBe(1);
-  }
+  await game.open(ALMOST_OVER);
+  await game.press("ArrowLeft");
+  await expect.poll(() => asked).toBe(1);
+  await expect(game.button("Save a backup")).toHaveCount(0);
+  await finish("won");
+  await expect(game.note).toContainText("may erase your games");
+  expect((await game.download("Save a backup")).toString()).toMatch(/^2048-backup/);
+  await game.press("Escape");
+  await game.reload();
+  await expect.poll(() => asked).toBe(3);
+  await game.state();
+  await expect(game.button("Save a backup")).toHaveCount(0);
   await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
-  await expect.poll(() => asked).toBe(2);
+  await expect.poll(() => asked).toBe(4);
 });
 
 test("a message lasts as long as its cause, whatever else goes wrong", async ({ game, page }) => {
@@ -182,7 +191,7 @@ test("a long game that is imported over another makes its own room", async ({ ga
     await page.evaluate((keys) => {
       for (let count = 0; count < 5000; count++) dispatchEvent(new KeyboardEvent("keydown", { key: keys[count % 4] }));
     }, CYCLE);
-    await game.menu("Share and export");
+    await game.menu("Share");
     const file = await game.download("Game file (.txt)");
     await game.press("Escape");
     return [file, position(await game.state())];

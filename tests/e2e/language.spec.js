@@ -50,7 +50,7 @@ test("the menu lists every language by its own name, and a change shows at once 
   const files = readdirSync(CATALOGUES).filter((name) => name.endsWith(".ftl"));
   const names = files.map((file) => said(file.replace(".ftl", ""), "language-name"));
   expect((await game.dialog.locator("[lang]").allTextContents()).sort()).toEqual(names.sort());
-  await game.button("日本語").click();
+  await game.pick("日本語");
   await expect(game.note).toHaveText(said("ja", "game-put-away"));
   await game.reload();
   await game.button(said("ja", "take-back")).click();
@@ -69,11 +69,11 @@ test("numbers and plurals are the language's own, and tiles keep plain digits", 
 
   const lengths = [];
   for (const moves of [1, 2, 5]) {
-    await game.open("seed=1&size=8x8&lang=ru");
+    await game.open(`seed=${moves}&size=8x8&lang=ru`);
     while ((await game.state()).moves < moves)
       await game.press(["ArrowLeft", "ArrowRight"][(await game.shown()).moves % 2]);
     await game.button(said("ru", "menu")).click();
-    await game.button(said("ru", "past-games")).click();
+    await game.button(said("ru", "menu-my-games")).dispatchEvent("click");
     lengths.push(await game.dialog.getByRole("listitem").first().locator("small").last().textContent());
     await game.press("Escape");
   }
@@ -90,8 +90,8 @@ test("in Arabic the page mirrors, but not the board, the direction buttons or th
   expect(await left(".tile")).toBe(tile);
   expect(await left("#best")).toBeLessThan(await left("#score"));
   expect(await left(".pad .left")).toBeLessThan(await left(".pad .right"));
-  await game.button(said("ar", "menu")).click();
-  await game.button(said("ar", "replay")).click();
+  await game.press("ArrowRight");
+  for (const id of ["menu", "this-game", "replay"]) await game.button(said("ar", id)).dispatchEvent("click");
   await expect(page.getByRole("slider")).toHaveCSS("direction", "ltr");
 });
 
@@ -105,6 +105,36 @@ test("a language that cannot be fetched leaves the game in English, which says s
   await expect(game.button(said("ko", "menu"))).toBeVisible();
   await expect(game.alert).toBeEmpty();
 });
+
+test("a language whose download failed is not stored as the choice", async ({ game, site }) => {
+  site.options.drops = (path) => path.includes("/lang/");
+  await game.open();
+  await game.menu("Language", "Deutsch");
+  await expect(game.alert).toContainText("could not be downloaded");
+  expect((await game.storage())["2048:language:v1"]).toBeUndefined();
+  site.options.drops = undefined;
+  await game.button("Retry").click();
+  await expect.poll(async () => (await game.storage())["2048:language:v1"]).toBe("de");
+});
+
+for (const [locale, score, date] of [
+  ["es-MX", "16,384", /^31 dic 2026$/],
+  ["en-GB", "16,384", /^31 Dec 2026$/],
+]) {
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale });
+
+    test("numbers and dates are the region's", async ({ game, page }) => {
+      await page.clock.setFixedTime(new Date("2026-12-31T12:00:00"));
+      await game.open("board=0dd0000000000000&seed=1");
+      await game.press("ArrowLeft");
+      await expect(page.locator("#score")).toHaveText(score);
+      for (const id of ["menu", "menu-my-games"])
+        await game.button(said(locale.slice(0, 2), id)).dispatchEvent("click");
+      await expect(game.dialog.locator("time")).toHaveText(date);
+    });
+  });
+}
 
 test("a fault before the module is told in the language", async ({ game, page, site }) => {
   site.options.drops = (path) => path.endsWith("app_bg.wasm");
@@ -121,7 +151,7 @@ test.describe("with the service worker", () => {
     site.close();
     await game.reload();
     await game.button(said("es", "menu")).click();
-    await expect(game.button(said("es", "past-games"))).toBeVisible();
+    await expect(game.button(said("es", "menu-my-games"))).toBeVisible();
   });
 });
 
@@ -159,14 +189,24 @@ test.describe("at 320 px", () => {
       await page.locator(".outcome .share").click();
       await check("share");
       await game.press("Escape");
-      for (const icon of ["globe", "help", "past", "chart", "share", "import"]) {
+      for (const way of [
+        "globe",
+        "settings",
+        "board-grid",
+        "target help",
+        "past",
+        "past chart",
+        "past import",
+        "play",
+      ]) {
         await openMenu();
         await check("menu");
-        await press(icon);
-        await check(`menu-${icon}`);
+        for (const icon of way.split(" ")) await press(icon);
+        await check(`menu-${way}`);
         await game.press("Escape");
       }
       await openMenu();
+      await press("play");
       await press("play");
       await check("replay");
       await page.locator(".viewer .wide button").last().click();
@@ -177,6 +217,7 @@ test.describe("at 320 px", () => {
       await game.open("size=9");
       await check("messages");
       await openMenu();
+      await press("play");
       await press("auto");
       await game.expectKind("autoplay");
       await check("autoplay");

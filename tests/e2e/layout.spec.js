@@ -87,7 +87,11 @@ for (const [name, viewport, fontSize] of [
     expect(await isTooWide("html")).toBe(false);
     await game.menu();
     expect(await isTooWide(".menu .body")).toBe(false);
-    await game.button("3x3").click();
+    for (const name of ["Settings", "Back", "Other boards"]) {
+      await game.pick(name);
+      expect(await isTooWide(".menu .body")).toBe(false);
+    }
+    await game.pick("3x3");
     await expect(game.board).toHaveAttribute("data-rows", "3");
     await game.cycle(8);
     await game.button("New game").click();
@@ -162,6 +166,30 @@ for (const [width, height] of [
     });
   });
 }
+
+test("the menu's first page has eight entries, all in view on a small phone", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.open();
+  await game.menu();
+  const entries = game.dialog.locator(".body").getByRole("button");
+  await expect(entries).toHaveCount(8);
+  await expect(entries.last()).toBeInViewport({ ratio: 1 });
+  await game.pick("This game");
+  await game.pick("Review");
+  await expect(game.dialog.getByRole("status")).toHaveText("Make a move first.");
+});
+
+test.describe("at 390x720 with the direction buttons", () => {
+  test.use({ viewport: { width: 390, height: 720 }, hasTouch: true, reducedMotion: "reduce" });
+
+  test("no button of the outcome comes under the thumb", async ({ game, page }) => {
+    await game.open("seed=2&size=3x3");
+    const pad = await page.locator(".pad").boundingBox();
+    await game.playToTheEnd();
+    const choices = await page.locator(".choices").boundingBox();
+    expect(choices.y + choices.height).toBeLessThan(pad.y);
+  });
+});
 
 test("the board fits a phone on its side with text at 200%", async ({ game, page }) => {
   await page.setViewportSize({ width: 740, height: 360 });

@@ -38,7 +38,8 @@ test.describe("on a phone", () => {
       await expect(page.getByText("Swipe to slide")).toBeVisible();
       expect(await moves("swipe")).toBe(reducedMotion !== "reduce");
       await game.button("Menu").tap();
-      await game.button("How to play").tap();
+      await game.pick("Learn");
+      await game.pick("How to play");
       await expect(game.dialog.getByRole("img")).toBeVisible();
       expect(await moves("example-slide")).toBe(reducedMotion !== "reduce");
       await expect(game.dialog.getByRole("table")).toHaveCount(0);
@@ -52,22 +53,22 @@ test("a first 256 is marked once, and play goes on", async ({ game, page }) => {
     while (!(await game.shown()).code.includes("8")) await game.cycle(20);
   };
   await playTo256(1);
-  await expect(game.note).toHaveText("Your first 256!");
+  await expect(game.note).toContainText("Your first 256!");
   expect((await game.state()).status).toBe("playing");
   await playTo256(2);
   await expect(page.locator("#board.first-0")).toHaveCount(0);
   await expect(game.note).toBeEmpty();
 });
 
-test("Share gives a picture of the board, and a link to the same tiles", async ({ game, page, context }) => {
+test("Share gives a picture of the board, and a challenge", async ({ game, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open("seed=2&size=3x3");
   const { score } = await game.playToTheEnd();
   await game.button("Share").click();
-  await game.button("Copy score and link").click();
+  await game.pick("Challenge a friend");
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-    .toMatch(new RegExp(`^2048 on 3x3\\nScore ${score}, .*\\n.*#seed=2&size=3x3$`));
+    .toMatch(new RegExp(`^2048 on 3x3\\nScore ${score}, .*\\n.*#seed=2&size=3x3&beat=${score}$`));
   const paint = await page
     .locator('.tile[data-row="0"][data-col="0"] .face')
     .evaluate((it) => getComputedStyle(it).backgroundColor);
@@ -77,10 +78,53 @@ test("Share gives a picture of the board, and a link to the same tiles", async (
   expect(`rgb(${painted})`).toBe(paint);
   await expect(async () => {
     await game.button("Save picture").click();
-    await expect(game.dialog.getByRole("status")).toHaveText(`Saved as 2048-3x3-${score}.png.`, { timeout: 500 });
+    await expect(game.dialog.getByRole("status")).toHaveText(`Look for 2048-3x3-${score}.png in your downloads.`, {
+      timeout: 500,
+    });
   }).toPass();
-  await game.button("Links and files").click();
-  await expect(game.button("Game file (.txt)")).toBeVisible();
+});
+
+test("a file is called saved only once the picker has written it", async ({ game, page }) => {
+  await game.play("seed=1", 4);
+  await game.menu("Share");
+  await page.evaluate(() => {
+    const writable = { write: async (file) => (window.written = await file.text()), close: async () => {} };
+    const answers = [
+      () => Promise.reject(new DOMException("closed", "AbortError")),
+      async () => ({ name: "mine.txt", createWritable: async () => writable }),
+    ];
+    window.showSaveFilePicker = () => answers.shift()();
+  });
+  await game.pick("Game file (.txt)");
+  await game.state();
+  await expect(game.dialog.getByRole("status")).toBeHidden();
+  await game.pick("Game file (.txt)");
+  await expect(game.dialog.getByRole("status")).toHaveText("Saved as mine.txt.");
+  expect(await page.evaluate(() => window.written)).toMatch(/^2048-game/);
+});
+
+test.describe("with a share sheet", () => {
+  test.use(PHONE);
+
+  test("a file goes through it, and a second tap neither downloads nor copies", async ({ game, page }) => {
+    await page.addInitScript(() => {
+      window.handed = [];
+      navigator.share = ({ files }) => new Promise(() => window.handed.push(files?.[0].name ?? "text"));
+      navigator.clipboard.writeText = HTMLAnchorElement.prototype.click = () => window.handed.push("fallback");
+    });
+    await game.play("seed=1", 4);
+    await game.menu("Share", "Game file (.txt)", "Game file (.txt)", "Challenge a friend");
+    await game.state();
+    expect(await page.evaluate(() => window.handed)).toEqual([expect.stringMatching(/\.txt$/)]);
+  });
+});
+
+test("Back does not leave a race", async ({ game, page }) => {
+  await game.play("race=512", 4);
+  await page.waitForFunction(() => history.state);
+  await page.evaluate(() => new Promise((done) => ((window.onpopstate = done), history.back())));
+  await game.cycle(4);
+  await expect(page.locator(".strip")).toContainText("No record yet");
 });
 
 test("Back closes the menu, then leaves the mode, and only then the site", async ({ game, page }) => {
@@ -116,9 +160,12 @@ test("R starts a new game only once this one is over, and the letter keys obey t
 test("a gamepad plays, and is polled only while it is connected", async ({ game, page }) => {
   await game.open("board=0000050000000000&seed=1");
   await page.evaluate(() => {
-    window.pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
+    window.pad = { mapping: "standard", buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
     window.polls = 0;
-    navigator.getGamepads = () => (window.polls++, [null, window.pad]);
+    navigator.getGamepads = () => (
+      window.polls++,
+      [null, window.pad, window.pad && { ...window.pad, mapping: "", axes: [-1, -1] }]
+    );
     dispatchEvent(new Event("gamepadconnected"));
     window.pad.buttons[14].pressed = true;
   });
@@ -133,7 +180,7 @@ test("a gamepad plays, and is polled only while it is connected", async ({ game,
   expect(await page.evaluate(() => window.polls)).toBe(polls);
 });
 
-test("the screen stays on during autoplay, which an arrow stops even from the list of speeds", async ({
+test("the screen stays on while something plays: a replay, or autoplay, which an arrow stops even from the list of speeds", async ({
   game,
   page,
 }) => {
@@ -148,6 +195,13 @@ test("the screen stays on during autoplay, which an arrow stops even from the li
   await page.getByLabel("Speed").selectOption("Slow");
   await game.press("ArrowLeft");
   await expect(game.button("Stop")).toBeHidden();
+  await expect.poll(() => page.evaluate(() => window.locks)).toBe(0);
+  await game.cycle(8);
+  await game.menu("Replay");
+  await page.getByLabel("Speed").selectOption("2 a second");
+  await game.button("Play").click();
+  await expect.poll(() => page.evaluate(() => window.locks)).toBe(1);
+  await game.button("Pause").click();
   await expect.poll(() => page.evaluate(() => window.locks)).toBe(0);
 });
 

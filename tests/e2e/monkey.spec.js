@@ -64,20 +64,29 @@ function monkeyOn(game) {
     paste: [2, async () => game.paste((await save()).slice(0, pick([40, 1e6, 1e6])))],
     view: [2, () => game.open(`view=${pick(["3d", "flat", "flat", "flat"])}`)],
     hint: [3, () => tap("Hint")],
-    menu: [3, () => visit(pick(["Autoplay", "Replay", "Review", "Daily", "Statistics"]))],
-    resume: [1, () => visit("Past games")],
+    menu: [
+      3,
+      () => visit(pick(["This game,Autoplay", "This game,Replay", "This game,Review", "Daily", "My games,Statistics"])),
+    ],
+    resume: [1, () => visit("My games")],
     reload: [2, () => game.reload()],
     wander: [3, () => wander(pick(LANGUAGES), pick(Object.values(entrances)))],
   };
   /** The ways into each mode, by icon or link, so that they work in any language. */
   const byIcon = (icon) => game.page.locator(`button:has(use[href="#${icon}"]):visible`).last().dispatchEvent("click");
-  const fromMenu = (icon) => async () => {
+  const fromMenu = (way) => async () => {
     await byIcon("menu");
     await game.dialog.waitFor();
-    await byIcon(icon);
+    for (const icon of way.split(" "))
+      await game.dialog.locator(`button:has(use[href="#${icon}"])`).first().dispatchEvent("click");
   };
   const entrances = {
-    ...Object.fromEntries(["play", "hint", "auto", "analyse", "race", "calendar"].map((it) => [it, fromMenu(it)])),
+    ...Object.fromEntries(
+      ["play play", "play hint", "play auto", "play analyse", "board-grid", "past calendar", "share"].map((it) => [
+        it,
+        fromMenu(it),
+      ]),
+    ),
     link: () => game.open(pick(["analyse=1232014587a3edcb", "analyse=110000002", "analyse=1221"])),
     lesson: async () => {
       await fromMenu("target")();
@@ -100,9 +109,9 @@ function monkeyOn(game) {
     await game.open("lang=en");
     await expect(game.page.locator("html")).toHaveAttribute("lang", "en");
   }
-  async function visit(name) {
+  async function visit(way) {
     await tap("Menu");
-    await game.dialog.getByRole("button", { name, exact: true }).dispatchEvent("click");
+    for (const name of way.split(",")) await game.pick(name);
     await game.state();
     const resume = game.button("Resume").last();
     if (await resume.isVisible()) {

@@ -20,18 +20,18 @@ test.use({ serviceWorkers: "allow" });
 async function expectOfflinePlay(game, site) {
   site.close();
   await game.reload();
-  await game.menu("How to play");
-  await expect(game.dialog).toContainText("How to play");
+  await game.menu("Settings");
+  await expect(game.dialog).toContainText("Theme");
   await game.press("Escape");
 }
 
 const deleteCaches = (page) =>
   page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
 
-test("after one visit it plays offline, from any address, with its menu", async ({ game, page, site }) => {
+test("after one visit it plays offline, from any address, with its menu and hints", async ({ game, page, site }) => {
   await game.open();
-  await expectCached(page);
-  expect(site.requests.filter((path) => /scene|coach/.test(path))).toEqual([]);
+  await expectCached(page, "split_study.wasm", "coach-worker.js", "coach_bg.wasm", "odds.bin");
+  expect(site.requests.filter((path) => /scene|weights/.test(path))).toEqual([]);
   site.close();
   for (const address of ["?from=home", "index.html", "?a=b"]) {
     await page.goto(`${game.url}${address}#board=1100000000000000`);
@@ -39,7 +39,29 @@ test("after one visit it plays offline, from any address, with its menu", async 
     await game.press("ArrowLeft");
     expect((await game.state()).score).toBe(4);
   }
+  await expectHint(game);
   await game.menu("Statistics");
+});
+
+test("for a player who saves data no coach is fetched, and offline what is missing is said quietly, once", async ({
+  game,
+  page,
+  site,
+  context,
+}) => {
+  await page.addInitScript(() => Object.defineProperty(navigator.connection, "saveData", { value: true }));
+  await game.open();
+  await expectCached(page, "split_study.wasm", "icon.svg");
+  expect(site.requests.filter((path) => /coach/.test(path))).toEqual([]);
+  site.close();
+  await context.setOffline(true);
+  await game.open("view=3d");
+  await expect(game.note).toContainText("the 3D one");
+  await game.reload();
+  await game.button("Hint").click();
+  await expect(game.note).toHaveText(/^The coach is not available/);
+  await game.button("Dismiss").click();
+  await expect(page.locator(".notice.shown")).toHaveCount(0);
 });
 
 test("the worker leaves the line to a page that waits for a file, but not for ever", async ({ game, page, site }) => {

@@ -28,9 +28,17 @@ for (const [kind, open] of Object.entries(SIDE_GAMES)) {
   });
 }
 
-test("closing a friend's replay returns to one's own game", async ({ game }) => {
+test("a friend's replay opens at its start or the move named, and closing it returns to one's own game", async ({
+  game,
+}) => {
   const own = await game.play("seed=1", 12);
-  await game.open(FRIENDS_REPLAY);
+  for (const [more, shown] of [
+    ["", 0],
+    ["&move=2", 2],
+  ]) {
+    await game.open(FRIENDS_REPLAY + more);
+    await expect(game.page.getByRole("heading", { name: new RegExp(`^${shown} of`) })).toBeVisible();
+  }
   await game.button("Close replay").click();
   await game.expectKind("own");
   expect(await game.state()).toEqual(own);
@@ -44,7 +52,7 @@ test("practising a friend's mistakes leads back to one's own game, also by the r
   const friend = new Game(await browser.newPage({ permissions: ["clipboard-read", "clipboard-write"] }), game.url);
   await friend.open("seed=2&size=3x3");
   await friend.playToTheEnd();
-  await friend.menu("Share and export", "Link to the whole replay");
+  await friend.menu("Share", "Link to the whole replay");
   await expect(friend.dialog.getByRole("status")).toHaveText("Copied.");
   const link = new URL(await friend.page.evaluate(() => navigator.clipboard.readText()));
   await friend.page.close();
@@ -83,7 +91,7 @@ test("Take back lasts through a second New game, a reload and another tab, which
   await game.button("New game").dblclick();
   await expect.poll(async () => Object.keys(await game.storage()).join()).not.toContain("shelf");
   await game.reload();
-  await expect(game.note).toContainText("under Past games");
+  await expect(game.note).toContainText("under My games");
   const other = await game.secondTab();
   await other.button("Take back").click();
   await expect.poll(() => game.shown()).toEqual(own);
@@ -92,17 +100,39 @@ test("Take back lasts through a second New game, a reload and another tab, which
   await expect(game.note).toContainText("played on in another tab");
 });
 
-test("New game then Undo on the daily returns to it", async ({ game }) => {
-  const own = await game.play("seed=1", 12);
-  await game.menu("Daily");
-  await game.expectKind("daily");
-  await game.cycle(4);
-  const daily = await game.state();
-  await game.button("New game").click();
-  await game.button("Undo").click();
-  expect(await game.state()).toEqual(daily);
-  await game.menu("4x4");
-  expect(position(await game.state())).toEqual(position(own));
+test("a link that displaces a side game says so beside its own news, and the same link again resumes", async ({
+  game,
+}) => {
+  const side = await game.play("board=1120000000000000&seed=1", 8);
+  await game.open("seed=42&beat=500");
+  await expect(game.note).toHaveText(/under My games.*Can you beat 500/);
+  await game.cycle(2);
+  const challenge = await game.state();
+  await game.open("seed=42&beat=500");
+  expect(await game.state()).toEqual(challenge);
+  await game.button("Take back").click();
+  await expect.poll(() => game.shown()).toEqual(side);
+});
+
+test("a review midway makes the game an assisted one, and says so", async ({ game, page }) => {
+  await game.play("seed=1", 12);
+  await game.menu("Review");
+  await page.locator("#review").waitFor();
+  await expect(game.note).toContainText("counts as a hint");
+  await game.menu("My games");
+  await expect(game.dialog.getByRole("listitem")).toContainText("assisted");
+});
+
+test("a best score whose game is gone says so, and its reset can be undone", async ({ game, page }) => {
+  const { best } = await game.play("seed=1", 12);
+  await game.menu("My games", "Delete");
+  await game.button("Restore deleted game").waitFor();
+  await game.pick("Statistics");
+  await expect(game.dialog).toContainText(`Your best score, ${best}, is from a game that was deleted`);
+  await game.pick("Reset best score");
+  await expect(page.locator("#best")).toHaveText("0");
+  await game.pick("Undo");
+  await expect(page.locator("#best")).toHaveText(String(best));
 });
 
 test("autoplay's Retry ends a replay, and a working coach ends its message", async ({ game, site }) => {
@@ -159,11 +189,11 @@ test.describe("the list of past games", () => {
     ]) {
       await game.play(link, keys);
     }
-    await game.menu("Past games");
+    await game.menu("My games");
     await expect(game.dialog.getByRole("listitem")).toHaveCount(4);
   });
 
-  test("filters by size and kind, and sorts by score", async ({ game }) => {
+  test("filters by size and kind, sorts by score, and is as it was after watching a game", async ({ game }) => {
     const rows = game.dialog.getByRole("listitem");
     await game.dialog.getByLabel("Sort by").selectOption("By score");
     await expect(rows.first()).not.toContainText("current");
@@ -171,8 +201,15 @@ test.describe("the list of past games", () => {
     expect(scores).toEqual(scores.toSorted((a, b) => b - a));
     await game.dialog.getByLabel("Size").selectOption("4x4");
     await expect(rows).toHaveCount(3);
+    await game.pick("Delete");
+    await expect(rows).toHaveCount(2);
     await game.dialog.getByLabel("Kind").selectOption("Practice");
     await expect(rows).toHaveText([/practice/]);
+    await game.pick("Watch");
+    await game.button("Close replay").click();
+    await game.menu("My games");
+    await expect(rows).toHaveText([/practice/]);
+    await expect(game.button("Restore deleted game")).toBeVisible();
   });
 
   test("a double tap deletes one game, and every deletion can be undone", async ({ game, page }) => {

@@ -7,7 +7,9 @@ const partsFetched = (site) => site.requests.flatMap((path) => path.match(/(?<=s
 test("the menu waits for no other part", async ({ game, page }) => {
   await page.route(/split_(?!menu)/, () => {});
   await game.open("seed=1");
-  await game.menu("How to play");
+  await game.menu("Settings");
+  await expect(game.dialog.getByRole("radiogroup", { name: "Theme" })).toBeVisible();
+  await game.press("Escape", "?");
   await expect(game.dialog.locator(".example")).toBeVisible();
 });
 
@@ -27,18 +29,18 @@ test("a win that is the first use of any feature gets one card", async ({ game }
 test("a page that cannot be fetched says so in the menu, and Retry there brings it", async ({ game, site }) => {
   site.options.drops = (path) => path.includes("split_study");
   await game.open("seed=1");
-  await game.menu("Statistics");
+  await game.menu("My games");
   await expect(game.dialog.getByRole("status")).toContainText("could not be downloaded");
   site.options.drops = undefined;
   await game.dialog.getByRole("button", { name: "Retry" }).click();
-  await expect(game.dialog.getByRole("radiogroup", { name: "Size" })).toBeVisible();
+  await expect(game.button("Statistics")).toBeVisible();
   await expect(game.dialog.getByRole("status")).toBeHidden();
 });
 
 test("a setting whose part cannot be fetched says so in the menu", async ({ game, site }) => {
   site.options.drops = (path) => path.includes("split_play");
   await game.open("seed=1");
-  await game.menu();
+  await game.menu("Settings");
   await game.dialog.getByRole("radiogroup", { name: "Clock" }).getByLabel("On").check();
   await expect(game.dialog.getByRole("status")).toContainText("could not be downloaded");
   site.options.drops = undefined;
@@ -63,16 +65,16 @@ for (const activity of ["Autoplay", "Replay"]) {
     let release;
     const released = new Promise((resolve) => (release = resolve));
     await page.route("**/split_study.wasm", (route) => released.then(() => route.continue()));
-    await game.open("seed=1");
-    await game.menu();
-    await game.dialog.getByRole("button", { name: activity }).click();
+    const { moves } = await game.play("seed=1", 2);
+    await game.menu("This game");
+    await game.pick(activity);
     await game.press("ArrowLeft", "Escape");
-    await game.expectMoves(0);
+    await game.expectMoves(moves);
     await game.cycle(4);
     const played = await game.state();
     release();
     // Once a request after it has been served, the first has had its turn.
-    await game.menu("Past games");
+    await game.menu("My games");
     await expect(game.dialog.locator(".games li")).toHaveCount(1);
     await game.press("Escape");
     expect(await game.state()).toEqual(played);

@@ -27,6 +27,8 @@ kind-imported = Imported: no records
 kind-autoplay = Autoplay: no records
 kind-race = Race
 kind-challenge = Challenge
+# The game of the day.
+daily = Daily
 back-to-my-game = Back to my game
 
 ## Five buttons in a row on a phone, each with room for about 9 letters. Two short words may wrap.
@@ -43,8 +45,8 @@ move-up = Move up
 move-down = Move down
 move-left = Move left
 move-right = Move right
-tip-swipe = Swipe to slide the tiles. Equal numbers merge.
-tip-keys = Press the arrow keys to slide the tiles. Equal numbers merge.
+tip-swipe = Swipe to slide the tiles. Merge equal numbers to make 2048.
+tip-keys = Press the arrow keys to slide the tiles. Merge equal numbers to make 2048.
 first-tile = Your first { $tile }!
 
 ## Messages, and their buttons.
@@ -56,11 +58,11 @@ keep-going = Keep going
 reload-to-update = Reload
 # A button that returns to the game that was left. It is not Undo.
 take-back = Take back
-game-put-away = Your last game is under Past games in the menu.
+game-put-away = Your last game is under My games.
 daily-left = This is your own game. The daily is in the menu.
 side-game-left = Back to your own game.
 played-elsewhere = This game was played on in another tab.
-replaced-elsewhere = Another tab has changed the game. The last one is under Past games.
+replaced-elsewhere = Another tab has changed the game. The last one is under My games.
 storage-blocked = Storage is blocked, so the game cannot be saved. It lasts until this page closes.
 storage-full = Storage is full, so the game cannot be saved. Play on: saving resumes when there is room.
 save-is-newer = A saved game is from a newer version and was left untouched. Reload online to update.
@@ -102,6 +104,7 @@ nothing-moves =
     }
 nothing-to-undo = Nothing to undo.
 nothing-to-redo = Nothing to redo.
+undo-is-off = Undo is turned off.
 win-waits = You won. Choose Keep going or a new game.
 no-move-left = Game over. No move is left.
 spoken-new-game = New game.
@@ -133,19 +136,18 @@ share = Share
 
 back = Back
 close = Close
-menu-play = Play
+this-game = This game
+other-boards = Other boards
+no-move-yet = Make a move first.
 menu-learn = Learn
 menu-my-games = My games
 menu-settings = Settings
-# The game of the day, on a button with room for about 8 letters.
-daily = Daily
 daily-begins = Daily game of { $date }: the same tiles for everyone.
 how-to-play = How to play
 replay = Replay
 autoplay = Autoplay
 past-games = Past games
 statistics = Statistics
-share-and-export = Share and export
 import-and-backup = Import and backup
 language = Language
 # In a translation, name that language in place of English.
@@ -156,6 +158,7 @@ translated-by-a-model = The translations were written by a language model.
 
 setting-board = Board
 setting-theme = Theme
+setting-palette = Colours
 setting-animation = Animation
 setting-buttons = Direction buttons
 setting-swipe = Swipe area
@@ -168,6 +171,10 @@ choice-blocks = 3D
 choice-system = System
 choice-light = Light
 choice-dark = Dark
+choice-warm = Warm
+choice-classic = Classic
+choice-colour-blind = Colour-blind
+choice-black = Black
 choice-off = Off
 choice-on = On
 choice-auto = Auto
@@ -269,6 +276,9 @@ no-games-at-size = No games at this size yet.
 games-played = Games
 win-rate = Win rate
 best-score = Best score
+reset-best = Reset best score
+best-was-reset = Best score reset.
+best-from-elsewhere = Your best score, { $score }, is from a game that was deleted or played elsewhere.
 scores-over-time = Scores over time
 small-dots = Small dots are assisted
 chart-of-scores =
@@ -288,7 +298,7 @@ statistics-rules = Races, challenges, and practice, imported and autoplayed game
 
 share-picture = Share picture
 save-picture = Save picture
-copy-result = Copy score and link
+send-result = Send the result
 links-and-files = Links and files
 # Text for others to read: a title, then a list of the facts below.
 shared-game = 2048 on { $size }
@@ -297,20 +307,18 @@ shared-score = Score { $score }
 shared-tile = highest tile { $tile }
 shared-autoplayed = with moves by the coach
 shared-assisted = with undo or hints
-copy = Copy
-daily-result = Daily result
 link-to-position = Link to this position
-# A seed is the number that decides a game's tiles.
-link-to-seed = Link to this seed
+link-to-move = Link to this move
 link-to-replay = Link to the whole replay
 too-long-for-link = This game is too long for a link. Save it as a file.
 copied = Copied.
 not-copied = The browser would not copy it. Copy it from the box.
 what-was-copied = What was copied
-save-as-file = Save as a file
 game-file = Game file (.txt)
 verse-file = 2048verse replay (.vrs)
 file-saved = Saved as { $name }.
+# The page cannot know whether a download worked.
+file-sent = Look for { $name } in your downloads.
 file-not-saved = The browser would not save the file.
 
 ## Import and backup.
@@ -323,7 +331,9 @@ paste-here = Or paste text here
 import-text = Import text
 paste-first = Paste something into the box first.
 backup = Backup
-backup-why = A backup holds all your games, best scores, settings and practice, but not your analyses. Importing it adds to what is here and makes no duplicates. Browsers can erase a site’s data, Safari after a week without a visit, so keep one.
+backup-why = A backup holds everything. Importing it adds to what is here. Browsers can erase a site’s data, Safari after a week away.
+browser-may-erase = This browser may erase your games if you stay away.
+home-screen-is-empty = On the Home Screen the app starts empty, until you import a backup.
 save-backup = Save a backup
 gathering = Gathering your games…
 backup-lacks-games = The backup lacks older games: { $cause }.
@@ -371,6 +381,9 @@ restored-some =
 damaged-game = Game { $number } of the backup was left out: { $cause }.
 more-damaged-games = Other games left out: { $count }.
 backup-incomplete = Part of the backup is missing or damaged.
+game-held-back = Your game in progress stays; the backup’s is under My games.
+settings-kept = The settings here were kept.
+analyses-restored = Analyses restored: { $count }.
 restore-stopped = The restore stopped early: { $cause }.
 games-added =
     { $count ->
@@ -420,6 +433,7 @@ before-move =
 ## Autoplay and the 3D board.
 
 coach-playing = Coach playing
+counts-as-hint = Advice on a game that can go on counts as a hint.
 stop = Stop
 speed-slow = Slow
 speed-steady = Steady

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Rank, Session, Size};
+use super::{Moment, Rank, Session, Size};
 
 /// What a game is played against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,12 +18,14 @@ pub enum Contest {
     Challenge {
         /// The score to beat.
         score: u64,
+        /// It was made with an undo or a hint.
+        had_help: bool,
     },
     /// Everyone else who plays that day. It is noted at the first move, so a daily game has none
     /// before that, or if it was begun in version 1 or 2 of the game text.
     Daily {
-        /// When the first move was made, in milliseconds since 1970.
-        begun_at: u64,
+        /// When the first move was made.
+        begun: Moment,
     },
 }
 

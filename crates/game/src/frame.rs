@@ -109,3 +109,16 @@ impl View {
         }
     }
 }
+
+/// The colours of the tiles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Palette {
+    #[default]
+    Warm,
+    /// Those of the 2014 original.
+    Classic,
+    /// Any two tiles up to 2048 differ plainly for every kind of colour vision.
+    Clear,
+    /// The warm tiles on true black, whatever the theme.
+    Black,
+}

@@ -119,6 +119,11 @@ impl Game {
         Ok(())
     }
 
+    /// Gives a recorded move another time. `None` if there is no such move.
+    pub fn retime(&mut self, index: usize, time: MoveTime) -> Option<()> {
+        self.record.moves.get_mut(index).map(|it| it.time = time)
+    }
+
     /// Drops the moves beyond the cursor.
     pub fn forget_redo(&mut self) {
         if let Some(taken_back) = &mut self.taken_back

@@ -3,7 +3,9 @@ use super::{Board, Direction, Size, Spawn};
 /// The longest game that is read from outside. The longest real ones pass 40,000 moves.
 pub const MAX_MOVES: usize = 1_000_000;
 
-/// How long a move took, in 15 bits: exact to 16 s, then in steps of 64 ms to about 17 minutes.
+/// How long a move took: exact to 16 s, in steps of 64 ms to about 17 minutes, and then in seconds to 9 hours.
+///
+/// All but those long pauses fit in 15 bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct MoveTime(u16);
 
@@ -12,6 +14,9 @@ impl MoveTime {
     pub const UNKNOWN: Self = Self(0x7fff);
     const EXACT: u32 = 0x4000;
     const STEP: u32 = 64;
+    const LONGEST_IN_STEPS: u16 = Self::UNKNOWN.0 - 1;
+    /// The bit that marks whole seconds.
+    const PAUSE: u16 = 0x8000;
 
     /// The nearest time that is no longer than `millis`.
     pub fn from_millis(millis: u32) -> Self {
@@ -19,16 +24,28 @@ impl MoveTime {
             None => millis,
             Some(beyond) => Self::EXACT + beyond / Self::STEP,
         };
-        Self(code.min(u32::from(Self::UNKNOWN.0) - 1) as u16)
+        let in_steps = Self(code.min(Self::LONGEST_IN_STEPS.into()) as u16);
+        let pause = Self(Self::PAUSE | (millis / 1000).min(Self::UNKNOWN.0.into()) as u16);
+        if pause.millis() > in_steps.millis() && in_steps.0 == Self::LONGEST_IN_STEPS {
+            pause
+        } else {
+            in_steps
+        }
     }
 
     /// `None` if unknown.
     pub fn millis(self) -> Option<u32> {
-        let code = u32::from(self.0);
+        let code = u32::from(self.0 & !Self::PAUSE);
         (self != Self::UNKNOWN).then(|| match code.checked_sub(Self::EXACT) {
+            _ if self.is_pause() => code * 1000,
             None => code,
             Some(steps) => Self::EXACT + steps * Self::STEP,
         })
+    }
+
+    /// Whether it is longer than [`bits`](Self::bits) can say.
+    pub const fn is_pause(self) -> bool {
+        self.0 >= Self::PAUSE
     }
 
     /// From the low 15 bits of `bits`.
@@ -36,9 +53,13 @@ impl MoveTime {
         Self(bits & Self::UNKNOWN.0)
     }
 
-    /// The 15 bits that are stored.
+    /// The 15 bits that are stored with the move.
     pub const fn bits(self) -> u16 {
-        self.0
+        if self.is_pause() {
+            Self::LONGEST_IN_STEPS
+        } else {
+            self.0
+        }
     }
 }
 

@@ -117,6 +117,11 @@ impl Session {
         }
     }
 
+    /// Whether replacing it would lose something: a move, or a save that was brought from elsewhere.
+    pub fn is_worth_keeping(&self) -> bool {
+        self.has_moves() || self.details.origin == Origin::Imported
+    }
+
     /// Whether a move was made, even if it has been undone.
     pub fn has_moves(&self) -> bool {
         !self.game.record().moves.is_empty()

@@ -82,6 +82,23 @@ impl Game {
         Some(game)
     }
 
+    /// Shows the end of each line that was played, the latest first: the one that can be redone, then
+    /// those that were replaced. With each comes the number of moves that it shares with the last.
+    pub fn visit_lines(&self, visit: &mut dyn FnMut(&Self, usize)) {
+        let mut game = self.clone();
+        game.taken_back = None;
+        game.seek(usize::MAX);
+        visit(&game, self.cursor());
+        for line in self.lines().rev() {
+            game.seek(line.shared);
+            // Stored lines are not checked when they are read.
+            if game.extend(&line.moves).is_err() {
+                return;
+            }
+            visit(&game, line.shared);
+        }
+    }
+
     /// The moves as they were before any was replaced.
     fn first_line(&self) -> Vec<Move> {
         let mut moves = self.record().moves.clone();

@@ -1,6 +1,7 @@
 //! The stains of the wood and the inks of the numbers.
 
 use game::Rank;
+use game::frame::Palette;
 
 /// Red, green and blue in sRGB, each from 0 to 1.
 pub type Colour = [f32; 3];
@@ -28,6 +29,33 @@ const STAINS: [(u32, u32); 17] = [
     (0x2f62e0, 0xffffff),
     (0x211d1a, 0xffd451),
 ];
+/// As `style/palettes.css` has them.
+const CLASSIC: [(u32, u32); UP_TO_GOLD] = [
+    (0xeee4da, 0x5a524a),
+    (0xede0c8, 0x5a524a),
+    (0xf2b179, 0x2b1a0e),
+    (0xf59563, 0x2b1a0e),
+    (0xf67c5f, 0x2b1a0e),
+    (0xf65e3b, 0x2b1a0e),
+    (0xedcf72, 0x2b1a0e),
+    (0xedcc61, 0x2b1a0e),
+    (0xedc850, 0x2b1a0e),
+    (0xedc53f, 0x2b1a0e),
+    (0xedc22e, 0x2b1a0e),
+];
+const CLEAR: [(u32, u32); UP_TO_GOLD] = [
+    (0xfdffef, 0x111111),
+    (0x9dcef9, 0x111111),
+    (0xefb754, 0x111111),
+    (0x629be2, 0x111111),
+    (0xc3751d, 0x111111),
+    (0x1f62c4, 0xffffff),
+    (0x8d4b1a, 0xffffff),
+    (0x193c7c, 0xffffff),
+    (0x4b2303, 0xffffff),
+    (0x0e0827, 0xffffff),
+    (0xffe445, 0x111111),
+];
 /// The stains up to 2048 grow glossier. The later ones are the deep tones.
 const UP_TO_GOLD: usize = 11;
 
@@ -43,14 +71,19 @@ pub struct Finish {
 }
 
 /// The finish of a rank. Beyond 131072 the deep tones come round again, darker.
-pub fn finish(rank: Rank) -> Finish {
+pub fn finish(rank: Rank, palette: Palette) -> Finish {
     let index = usize::from(rank.saturating_sub(1));
     let deep_tones = STAINS.len() - UP_TO_GOLD;
     let (stain, round, gloss) = match index.checked_sub(UP_TO_GOLD) {
         None => (index, 0, (index as f32 / (UP_TO_GOLD - 1) as f32).powi(3)),
         Some(deep) => (UP_TO_GOLD + deep % deep_tones, deep / deep_tones, 0.6),
     };
-    let (wood, ink) = STAINS[stain];
+    let own = match palette {
+        Palette::Classic => CLASSIC.get(stain),
+        Palette::Clear => CLEAR.get(stain),
+        Palette::Warm | Palette::Black => None,
+    };
+    let (wood, ink) = *own.unwrap_or(&STAINS[stain]);
     Finish {
         wood: rgb(wood).map(|channel| channel * (1.0 - 0.17 * round as f32)),
         ink: rgb(ink),
@@ -64,8 +97,12 @@ pub const fn tray(dark: bool) -> Colour {
 }
 
 /// The colour that a lost board fades toward, which is the page's.
-pub const fn ground(dark: bool) -> Colour {
-    rgb(if dark { 0x1c1917 } else { 0xfaf8ef })
+pub const fn ground(dark: bool, palette: Palette) -> Colour {
+    rgb(match palette {
+        Palette::Black => 0,
+        _ if dark => 0x1c1917,
+        _ => 0xfaf8ef,
+    })
 }
 
 const fn rgb(hex: u32) -> Colour {

@@ -1,6 +1,6 @@
 //! The board at one instant.
 
-use game::frame::TileId;
+use game::frame::{Palette, TileId};
 use game::{Rank, Size};
 
 use super::layout::{BLOCK_HEIGHT, Point};
@@ -12,6 +12,7 @@ pub struct Pose {
     pub size: Size,
     /// Whether the page has its dark theme.
     pub dark: bool,
+    pub palette: Palette,
     /// The blocks that can be seen.
     pub blocks: Vec<Block>,
     /// The merges that are throwing particles.

@@ -2,6 +2,8 @@
 
 use std::f32::consts::TAU;
 
+use game::frame::Palette;
+
 use super::easing::ease_out;
 use super::layout::{BLOCK_HALF, HALO_RADIUS, OVERHEAD, Point};
 use super::numerals::{self, Glyph};
@@ -59,7 +61,7 @@ pub struct Sprite {
 pub fn of(pose: &Pose) -> Vec<Sprite> {
     let mut sprites = Vec::new();
     for block in &pose.blocks {
-        sprites.extend(label(block));
+        sprites.extend(label(block, pose.palette));
     }
     if let Some(halo) = pose.halo {
         sprites.push(ring(halo));
@@ -68,7 +70,7 @@ pub fn of(pose: &Pose) -> Vec<Sprite> {
         }
     }
     for burst in &pose.bursts {
-        let wood = palette::finish(burst.rank).wood;
+        let wood = palette::finish(burst.rank, pose.palette).wood;
         let pale = wood.map(|channel| 0.3 + 0.7 * channel);
         sprites.extend(particles(&SHAVINGS, burst.centre, pale, burst.progress));
         sprites.extend(floating_points(burst));
@@ -77,10 +79,10 @@ pub fn of(pose: &Pose) -> Vec<Sprite> {
 }
 
 /// The number on a block's top face.
-pub fn label(block: &Block) -> impl Iterator<Item = Sprite> {
+pub fn label(block: &Block, palette: Palette) -> impl Iterator<Item = Sprite> {
     let [x, y, z] = block.top();
     let Block { rank, scale, .. } = *block;
-    let ink = palette::finish(rank).ink;
+    let ink = palette::finish(rank, palette).ink;
     let glyphs = numerals::label(rank).into_iter();
     glyphs.map(move |glyph| lettering(glyph, [x, y, z + INK_THICKNESS], scale, ink))
 }

@@ -6,7 +6,7 @@ use game::{Size, Status};
 use super::easing::{self, Span, Tween};
 use super::layout::{self, LIFT, POP_SCALE, TABLE_MARGIN};
 use super::pose::{Block, Burst, Halo, Pose};
-use super::update::{Transition, Update};
+use super::update::{Look, Transition, Update};
 
 // Durations, as multiples of the slide's.
 const POP: f64 = 1.2;
@@ -39,7 +39,7 @@ struct Merge {
 #[derive(Clone, Debug)]
 pub struct Timeline {
     size: Size,
-    dark: bool,
+    look: Look,
     tracks: Vec<Track>,
     merges: Vec<Merge>,
     slide: Span,
@@ -56,7 +56,7 @@ impl Timeline {
         let tiles = update.tiles.iter();
         Self {
             size: update.size,
-            dark: update.look.dark,
+            look: update.look,
             tracks: tiles.map(|&tile| Track::new(tile, update.size)).collect(),
             merges: Vec::new(),
             slide: Span::PAST,
@@ -77,7 +77,7 @@ impl Timeline {
             Transition::Rest if self.is_bound_for(update) => {}
             _ => *self = Self::new(update),
         }
-        self.dark = update.look.dark;
+        self.look = update.look;
         self.steer_ending(update, now);
     }
 
@@ -109,7 +109,8 @@ impl Timeline {
         let lifted = blocks.iter().find(|block| block.base[2] > 0.0);
         Pose {
             size: self.size,
-            dark: self.dark,
+            dark: self.look.dark,
+            palette: self.look.palette,
             bursts: bursts.collect(),
             halo: lifted.map(|block| Halo {
                 centre: [block.base[0], block.base[1]],

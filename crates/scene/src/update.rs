@@ -1,6 +1,6 @@
 //! What the 3D board is told of each frame.
 
-use game::frame::Tile;
+use game::frame::{Palette, Tile};
 use game::{Size, Status};
 use serde::{Deserialize, Serialize};
 
@@ -40,6 +40,7 @@ impl Pace {
 pub struct Look {
     /// Whether the page has its dark theme.
     pub dark: bool,
+    pub palette: Palette,
     /// How much to animate.
     pub pace: Pace,
 }

@@ -2,7 +2,7 @@
 //! postcard's format. Both ends come from one build, so there is no version.
 
 use game::frame::{Change, Frame};
-use game::frame::{Role, Tile, TileId};
+use game::frame::{Palette, Role, Tile, TileId};
 use game::{Cell, MAX_RANK, Rank, Size, Status};
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +22,7 @@ pub fn encode(frame: &Frame, look: Look) -> Vec<u8> {
         },
         status: frame.snapshot.status,
         dark: look.dark,
+        palette: look.palette,
         pace: look.pace,
     };
     let add = |bytes, tile: &Tile| postcard::to_extend(&SentTile(*tile), bytes);
@@ -51,6 +52,7 @@ pub fn decode(bytes: &[u8]) -> Option<Update> {
         status: header.status,
         look: Look {
             dark: header.dark,
+            palette: header.palette,
             pace: header.pace,
         },
         tiles,
@@ -70,6 +72,8 @@ struct Header {
     #[serde(with = "StatusDef")]
     status: Status,
     dark: bool,
+    #[serde(with = "PaletteDef")]
+    palette: Palette,
     pace: Pace,
 }
 
@@ -112,4 +116,13 @@ enum StatusDef {
     Playing,
     Won,
     Over,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Palette")]
+enum PaletteDef {
+    Warm,
+    Classic,
+    Clear,
+    Black,
 }

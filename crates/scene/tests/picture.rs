@@ -1,4 +1,5 @@
 //! That the 3D board can be read: its framing, numbers, colours and shapes.
+use game::frame::Palette;
 use game::{Cell, MAX_RANK, Rank, Size, tile_value};
 use scene::camera::Camera;
 use scene::layout::{self, BLOCK_BEVEL, BLOCK_HALF, LIFT, POP_SCALE, Point};
@@ -72,8 +73,9 @@ fn no_block_hides_anothers_number() {
         let blocks: Vec<_> = size.cells().flat_map(outlines).collect();
         for cell in size.cells() {
             // One rectangle round every number that the cell can hold.
-            let glyphs = (1..=MAX_RANK)
-                .flat_map(|rank| sprites::label(&stances(size, cell, rank)[0]).collect::<Vec<_>>());
+            let glyphs = (1..=MAX_RANK).flat_map(|rank| {
+                sprites::label(&stances(size, cell, rank)[0], Palette::Warm).collect::<Vec<_>>()
+            });
             let number = Bounds::of(
                 &camera,
                 glyphs.flat_map(|glyph| layout::corners(glyph.centre, glyph.half)),
@@ -159,10 +161,20 @@ fn luminance(colour: Colour) -> f32 {
     0.2126 * red + 0.7152 * green + 0.0722 * blue
 }
 
+fn every_block() -> impl Iterator<Item = (u8, Palette)> {
+    let palettes = [
+        Palette::Warm,
+        Palette::Classic,
+        Palette::Clear,
+        Palette::Black,
+    ];
+    (1..=MAX_RANK).flat_map(move |rank| palettes.map(|it| (rank, it)))
+}
+
 #[test]
 fn every_ink_has_the_contrast_of_body_text() {
-    for rank in 1..=MAX_RANK {
-        let finish = palette::finish(rank);
+    for (rank, colours) in every_block() {
+        let finish = palette::finish(rank, colours);
         let [wood, ink] = [finish.wood, finish.ink].map(|colour| luminance(colour) + 0.05);
         let contrast = wood.max(ink) / wood.min(ink);
         assert!(contrast >= 4.5, "rank {rank}: {contrast}");
@@ -171,9 +183,12 @@ fn every_ink_has_the_contrast_of_body_text() {
 
 #[test]
 fn no_two_ranks_share_a_stain() {
-    for rank in 1..=MAX_RANK {
+    for (rank, colours) in every_block() {
         for lower in 1..rank {
-            assert_ne!(palette::finish(rank).wood, palette::finish(lower).wood);
+            assert_ne!(
+                palette::finish(rank, colours).wood,
+                palette::finish(lower, colours).wood
+            );
         }
     }
 }

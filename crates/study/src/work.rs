@@ -1,10 +1,12 @@
-//! Keeping a player's practice, and carrying it in backups.
+//! Keeping a player's practice, and carrying it and the analyses in backups.
 
 use std::collections::BTreeSet;
 
+use records::formats::import::OpenedBackup;
 use records::player::Player;
 use records::save::Work;
 
+use crate::analysis::recent;
 use crate::practice::Progress;
 
 /// What [`KeepsProgress::restore_progress`] did.
@@ -16,8 +18,26 @@ pub struct RestoredProgress {
     pub damaged: usize,
 }
 
-/// What a backup of these games holds of the practice: nothing of a deleted game leaves the device.
-pub fn for_backup(player: &Player, games: &BTreeSet<u64>) -> String {
+/// What [`restore`] did.
+#[derive(Clone, Copy)]
+pub struct RestoredWork {
+    pub progress: RestoredProgress,
+    pub analyses: recent::Restored,
+}
+
+/// Adds a backup's work to what is here.
+pub fn restore(player: &mut Player, backup: &OpenedBackup) -> RestoredWork {
+    RestoredWork {
+        progress: player.restore_progress(backup.work(Work::Practice)),
+        analyses: recent::restore(player, backup.work(Work::Analyses)),
+    }
+}
+
+/// What a backup of these games holds of some work: nothing of a deleted game leaves the device.
+pub fn for_backup(player: &Player, work: Work, games: &BTreeSet<u64>) -> String {
+    if work != Work::Practice {
+        return player.work(work);
+    }
     let mut progress = player.progress();
     progress.keep_ratings_of(games);
     progress.to_string()

@@ -8,11 +8,15 @@ use super::Challenges;
 use crate::input::Command;
 use crate::play::outcome::{Card, choice};
 use crate::shell::widgets::button;
-use crate::text::{self as first, more, text};
+use crate::text::{self as first, intl, more, text};
 
 impl Challenges {
     pub fn amend(self, card: &mut Card, session: &Session) {
-        let Some(Contest::Challenge { score: target }) = session.contest() else {
+        let Some(Contest::Challenge {
+            score: target,
+            had_help,
+        }) = session.contest()
+        else {
             return;
         };
         let game = &session.game;
@@ -26,10 +30,15 @@ impl Challenges {
             Ordering::Less => text!(more::ChallengeBehind { points }),
             Ordering::Equal => more::CHALLENGE_TIED.text(),
         };
+        // Help counts against a score only if the other had none.
+        let is_fair = had_help || !session.details.assisted;
+        if session.details.assisted {
+            card.remark = intl::list(&[card.remark.clone(), more::SHARED_ASSISTED.text()]);
+        }
         let send_back = button("", "", more::SEND_BACK, move || self.send_back());
         let try_again = button("", "", more::TRY_AGAIN, move || {
             self.games
-                .act(|player| player.start_challenge(size, seed, target))
+                .act(|player| player.start_challenge(size, seed, target, had_help))
         });
         let review = choice("review", more::REVIEW, Command::Review);
         card.choices = if game.board().can_move() {
@@ -38,7 +47,9 @@ impl Challenges {
                 send_back,
             ]
         } else if game.score() > target {
-            card.title = more::CHALLENGE_WON.text();
+            if is_fair {
+                card.title = more::CHALLENGE_WON.text();
+            }
             vec![send_back, try_again, review]
         } else {
             vec![try_again, send_back, review]

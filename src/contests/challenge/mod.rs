@@ -28,6 +28,7 @@ pub struct Challenges {
 struct Standing {
     id: u64,
     target: u64,
+    had_help: bool,
     has_passed: bool,
     is_playing: bool,
 }
@@ -40,7 +41,11 @@ impl Feature for Challenges {
         let current: Memo<Current> = need();
         let standing = Memo::new(move |_| {
             let Current { id, contest, .. } = current.get();
-            let Contest::Challenge { score: target } = contest? else {
+            let Contest::Challenge {
+                score: target,
+                had_help,
+            } = contest?
+            else {
                 return None;
             };
             // Only to hear of moves: in a replay the screen has another score.
@@ -49,6 +54,7 @@ impl Feature for Challenges {
             Some(Standing {
                 id,
                 target,
+                had_help,
                 has_passed: score > target,
                 is_playing: status == Status::Playing,
             })
@@ -92,7 +98,7 @@ impl Challenges {
     }
 
     fn send_back(self) {
-        self.dialog.open(Page::Challenge);
+        self.dialog.open(Page::Share);
     }
 }
 
@@ -109,6 +115,7 @@ pub fn ScoreToBeat(challenges: Challenges) -> impl IntoView {
             <small>{live(name)}</small>
             " "
             <b>{live(move || intl::number(standing().map_or(0, |it| it.target)))}</b>
+            {move || standing()?.had_help.then(|| view! { " "<small>{more::SHARED_ASSISTED.text()}</small> })}
         </p>
     }
 }

@@ -6,11 +6,12 @@ use records::stats::calendar::{Calendar, month_of};
 
 use super::month::MonthGrid;
 use super::{Daily, follow_today};
+use crate::browser::clock;
 use crate::browser::label::Icon;
 use crate::shell::context::need;
 use crate::shell::widgets::Fact;
 use crate::shell::widgets::or_dash;
-use crate::text::{Label, dates, intl, more, text};
+use crate::text::{Label, dates, intl, more};
 
 pub fn calendar() -> AnyView {
     let daily: Daily = need();
@@ -37,10 +38,13 @@ pub fn calendar() -> AnyView {
             )
         };
         view! {
-            <Fact label=more::STREAK value=count(&|it| it.streak(today.get())) />
-            <Fact label=more::LONGEST_STREAK value=count(&Calendar::longest_streak) />
-            <Fact label=more::DAYS_PLAYED value=count(&Calendar::days_played) />
-        }
+                    <Fact label=more::STREAK value=count(&|it| {
+         today.track();
+         it.streak(clock::today())
+        }) />
+                    <Fact label=more::LONGEST_STREAK value=count(&Calendar::longest_streak) />
+                    <Fact label=more::DAYS_PLAYED value=count(&Calendar::days_played) />
+                }
     };
     let earlier = Signal::derive(move || month_of(chosen.get()).start().checked_sub(1));
     let later = Signal::derive(move || {
@@ -56,11 +60,6 @@ pub fn calendar() -> AnyView {
             </button>
         }
     };
-    let next = move || {
-        text!(more::DailyNext {
-            time: dates::local_start(today.get().saturating_add(1))
-        })
-    };
     view! {
         <dl class="figures">{figures}</dl>
         <div class="calendar">
@@ -74,7 +73,6 @@ pub fn calendar() -> AnyView {
             <MonthGrid calendar today chosen play=Callback::new(move |day| daily.play(day)) />
         </div>
         <p class="aside">{more::CALENDAR_RULES.text()}</p>
-        <p class="aside">{next}</p>
     }
     .into_any()
 }

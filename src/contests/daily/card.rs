@@ -10,7 +10,7 @@ use crate::input::Command;
 use crate::play::outcome::{Card, choice};
 use crate::shell::notices::Topic;
 use crate::shell::widgets::button;
-use crate::text::{dates, intl, more, sentences, text};
+use crate::text::{intl, more, sentences, text};
 
 impl Daily {
     pub fn amend(self, card: &mut Card, session: &Session) {
@@ -20,17 +20,20 @@ impl Daily {
         let today = follow_today();
         let is_outdated = move || day < today.get();
         card.note = Some(live(move || {
-            let next = match is_outdated() {
-                true => more::DAILY_IS_READY.text(),
-                false => text!(more::DailyNext {
-                    time: dates::local_start(day.saturating_add(1))
-                }),
+            let streak = self
+                .streak_with(day)
+                .map(|count| text!(more::DailyStreak { count }));
+            let next = if is_outdated() {
+                more::DAILY_IS_READY
+            } else {
+                more::DAILY_AT_MIDNIGHT
             };
             sentences(&[
                 text!(more::DailyOf {
                     date: intl::day(day)
                 }),
-                next,
+                streak.unwrap_or_default(),
+                next.text(),
             ])
         }));
         if session.game.board().can_move() {
@@ -38,10 +41,11 @@ impl Daily {
         }
         let game = &session.game;
         let (size, seed, score) = (game.size(), game.record().seed, game.score());
+        let had_help = session.details.assisted;
         // A second attempt is a side game, so that the first stays the one that counts.
         let try_again = move || {
             self.games
-                .act(|player| player.start_challenge(size, seed, score));
+                .act(|player| player.start_challenge(size, seed, score, had_help));
             // After the challenge has introduced itself, in place of that.
             spawn_local(async move {
                 tick().await;

@@ -8,7 +8,8 @@ mod today;
 use game::Status;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use records::stats::daily::{date_text, day_of};
+use records::stats::calendar::Calendar;
+use records::stats::daily::date_text;
 
 pub use self::calendar::calendar;
 use self::today::follow_today;
@@ -30,27 +31,55 @@ pub struct Daily {
     notices: Notices,
     dialog: Dialog,
     current: Memo<Current>,
+    /// As of the last time that a daily game came on the board or had its first move.
+    calendar: RwSignal<Calendar>,
 }
 
 impl Feature for Daily {
     fn attach() -> Self {
-        Self {
+        let daily = Self {
             games: need(),
             archive: need(),
             notices: need(),
             dialog: need(),
             current: need(),
+            calendar: RwSignal::default(),
+        };
+        let occasion = Memo::new(move |_| daily.current.with(|it| Some((it.day?, it.has_moves))));
+        Effect::new(move || {
+            if occasion.get().is_some() {
+                spawn_local(async move {
+                    daily
+                        .calendar
+                        .set(Calendar::of(daily.archive.past().list().await.summaries()))
+                });
+            }
+        });
+        // The page has opened on an earlier day's game.
+        if occasion
+            .get_untracked()
+            .is_some_and(|(day, _)| day < clock::today().day())
+        {
+            daily.tell_of_new_day();
         }
+        daily
     }
 }
 
 impl Daily {
+    /// The streak, if this day's game is its latest. Tracked.
+    pub fn streak_with(self, day: u32) -> Option<usize> {
+        let (calendar, now) = (self.calendar.read(), clock::today());
+        let is_recent = day.saturating_add(1) >= now.day() && calendar.attempt(day)?.is_on_time;
+        is_recent.then(|| calendar.streak(now)).filter(|&it| it > 0)
+    }
+
     pub fn play_today(self) {
         self.dialog.close();
         spawn_local(async move { self.introduce(self.archive.past().play_daily().await) });
     }
 
-    fn play(self, day: u32) {
+    pub fn play(self, day: u32) {
         self.dialog.close();
         spawn_local(async move { self.introduce(self.archive.past().play_day(day).await) });
     }
@@ -60,7 +89,7 @@ impl Daily {
         if self.games.read(|it| it.session().has_moves()) {
             return;
         }
-        let is_late = day < day_of(clock::unix_millis());
+        let is_late = day < clock::today().day();
         let message = move || match is_late {
             true => text!(more::DailyIsLate {
                 date: intl::day(day)

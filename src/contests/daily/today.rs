@@ -2,20 +2,18 @@
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use records::stats::daily::{day_of, start_of};
 
 use crate::browser::clock;
 
 /// A timer stands still while the device sleeps, so none is trusted for longer than this.
 const LONGEST_WAIT_MILLIS: u64 = 10 * 60 * 1_000;
 
-/// The UTC day, kept up to date for as long as the calling component lasts.
+/// The player's date, kept up to date for as long as the calling component lasts.
 pub fn follow_today() -> Memo<u32> {
     let (looks, timer) = (Trigger::new(), StoredValue::new_local(None::<Timeout>));
     Effect::new(move || {
         looks.track();
-        let now = clock::unix_millis();
-        let wait = start_of(day_of(now).saturating_add(1)).saturating_sub(now);
+        let wait = clock::today().millis_to_midnight();
         let look = move || looks.notify();
         timer.set_value(Some(Timeout::new(
             wait.min(LONGEST_WAIT_MILLIS) as u32,
@@ -30,6 +28,6 @@ pub fn follow_today() -> Memo<u32> {
         looks.track();
         // The news waits until there is someone to see it.
         let unseen = before.filter(|_| document().hidden());
-        unseen.map_or_else(|| day_of(clock::unix_millis()), |&day| day)
+        unseen.map_or_else(|| clock::today().day(), |&day| day)
     })
 }

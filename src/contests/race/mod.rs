@@ -1,16 +1,16 @@
-//! Races against the clock: their page in the menu, their label and their result.
+//! Races against the clock: their list in the menu, their label and their result.
 
 mod card;
+mod list;
 mod notices;
-mod page;
 
 use game::figures::precise_time;
 use game::{Contest, Flaw, Rank};
 use leptos::prelude::*;
-use records::player::Player;
+use records::player::{Kind, Player};
 use records::stats::Summary;
 
-pub use self::page::page;
+pub use self::list::RaceList;
 use crate::browser::label::live;
 use crate::features::Page;
 use crate::play::clock::Clock;
@@ -39,7 +39,11 @@ impl Feature for Races {
         let current: Memo<Current> = need();
         let finish = Memo::new(move |_| {
             let finish = || games.read(|it| Summary::of(it.session()).finish());
-            current.get().has_finished.then(finish)??.time.exact()
+            // Even if an undo has taken the tile back.
+            (current.get().kind == Kind::Race)
+                .then(finish)??
+                .time
+                .exact()
         });
         let races = Self {
             finish,
@@ -110,7 +114,7 @@ pub fn RaceLabel(races: Races) -> impl IntoView {
         text!(more::RaceTo { tile })
     };
     view! {
-        <button class="gauge about" on:click=move |_| races.dialog.open(Page::Race)>
+        <button class="gauge about" on:click=move |_| races.dialog.open(Page::Boards)>
             <small>{live(standing)}</small>
             " "
             <b>{live(name)}</b>

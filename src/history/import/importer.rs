@@ -4,8 +4,7 @@ use game::frame::View;
 use game::{Session, Size};
 use leptos::task::spawn_local;
 use records::formats::import::{Format, Opened, OpenedBackup, OpenedGame, Refusal};
-use records::formats::link::{self, Link};
-use study::work::KeepsProgress;
+use records::formats::link::{self, Link, Target};
 use wasm_bindgen::JsCast;
 use web_sys::File;
 
@@ -75,7 +74,7 @@ impl Importer {
         });
     }
 
-    pub fn open_replay_link(self, value: &str, view: Option<View>) {
+    pub fn open_replay_link(self, value: &str, view: Option<View>, moves: Option<u64>) {
         let bytes = format!("replay={value}").into_bytes();
         spawn_local(async move {
             let outcome = reading::bytes(bytes, &|it| self.show_reading(it)).await;
@@ -88,6 +87,8 @@ impl Importer {
             if is_game && session.game.cursor() > 0 {
                 self.notices.clear(Topic::News);
                 self.replay.open_friends(session);
+                self.replay
+                    .seek(moves.map_or(0, |it| it.try_into().unwrap_or(usize::MAX)));
             }
         });
     }
@@ -186,6 +187,16 @@ impl Importer {
                 self.analyse(self.games.session())
             })),
         };
+        if format == Format::SeedLink {
+            let target = Some(Target::Seed(
+                session.game.size(),
+                session.game.record().seed,
+            ));
+            return need::<Controller>().follow(Link {
+                target,
+                ..Link::default()
+            });
+        }
         self.games.act(|player| player.import(session));
         let message = move || {
             sentences(&[
@@ -211,27 +222,20 @@ impl Importer {
     }
 
     pub(super) async fn restore(self, backup: OpenedBackup, progress: &dyn Fn(f32)) -> Restore {
-        let practice = backup.section("practice").to_owned();
-        let OpenedBackup {
-            bests,
-            games,
-            settings,
-            damaged,
-            is_incomplete,
-            ..
-        } = backup;
         let restored = self
             .archive
             .past()
-            .restore(&bests, settings.as_deref(), &games, &mut |it| progress(it))
+            .restore(&backup, &mut |it| progress(it))
             .await;
-        let practice = self.games.act(|player| player.restore_progress(&practice));
+        let work = self
+            .games
+            .act(|player| study::work::restore(player, &backup));
         self.language.follow_stored();
         Restore {
             restored,
-            practice,
-            damaged,
-            is_incomplete,
+            work,
+            damaged: backup.damaged,
+            is_incomplete: backup.is_incomplete || !work.analyses.is_whole,
         }
     }
 

@@ -2,22 +2,17 @@
 
 use leptos::html::{Input, Textarea};
 use leptos::prelude::*;
-use leptos::task::spawn_local;
-use records::stats::daily;
 
 use super::importer::Importer;
-use crate::browser::clock;
-use crate::shell::archive::Archive;
+use crate::browser::page::is_ios_tab;
+use crate::history::saving::save_backup;
 use crate::shell::context::need;
-use crate::shell::dialog::Dialog;
 use crate::shell::widgets::button;
-use crate::text::{causes, more, text};
+use crate::text::more;
 
 pub fn page() -> AnyView {
     let importer: Importer = need();
-    let Importer {
-        dialog, archive, ..
-    } = importer;
+    let dialog = importer.dialog;
     let picker = NodeRef::<Input>::new();
     let text_box = NodeRef::<Textarea>::new();
     let import_files = move |_| {
@@ -49,29 +44,8 @@ pub fn page() -> AnyView {
         />
         {button("full", "", more::IMPORT_TEXT, import_text)}
         <h3>{more::BACKUP.text()}</h3>
-        <p>{more::BACKUP_WHY.text()}</p>
-        {button("full primary", "", more::SAVE_BACKUP, move || spawn_local(save_backup(dialog, archive)))}
+        <p>{more::BACKUP_WHY.text()}" "{is_ios_tab().then(|| more::HOME_SCREEN_IS_EMPTY.text())}</p>
+        {button("full primary", "", more::SAVE_BACKUP, save_backup)}
     }
     .into_any()
-}
-
-async fn save_backup(dialog: Dialog, archive: Archive) {
-    dialog.tell(more::GATHERING.text());
-    let backup = archive.past().back_up(study::work::for_backup).await;
-    let today = daily::date_text(daily::day_of(clock::unix_millis()));
-    for (index, file) in backup.files.iter().enumerate() {
-        let part = if backup.files.len() > 1 {
-            format!("-{}", index + 1)
-        } else {
-            String::new()
-        };
-        dialog.save_file(&format!("2048-backup-{today}{part}.txt"), file.as_bytes());
-    }
-    if let Some(cause) = backup.fault {
-        dialog.refuse(move || {
-            text!(more::BackupLacksGames {
-                cause: causes::archive(cause)
-            })
-        });
-    }
 }

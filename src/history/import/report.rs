@@ -2,7 +2,7 @@
 
 use records::formats::import::{DamagedGame, Format};
 use records::player::past::Restored;
-use study::work::RestoredProgress;
+use study::work::RestoredWork;
 
 use crate::text::{Label, causes, intl, more, sentences, text};
 
@@ -27,14 +27,14 @@ pub const fn opened(format: Format) -> Label {
 /// What came of a backup.
 pub struct Restore {
     pub restored: Restored,
-    pub practice: RestoredProgress,
+    pub work: RestoredWork,
     pub damaged: Vec<DamagedGame>,
     pub is_incomplete: bool,
 }
 
 impl Restore {
     pub fn is_whole(&self) -> bool {
-        let is_sound = self.damaged.is_empty() && self.practice.damaged == 0;
+        let is_sound = self.damaged.is_empty() && self.work.progress.damaged == 0;
         self.restored.fault.is_none() && is_sound && !self.is_incomplete
     }
 
@@ -48,8 +48,23 @@ impl Restore {
             0 => text!(more::Restored { count }),
             _ => text!(more::RestoredSome { count, known }),
         };
-        let positions = (self.practice.positions > 0).then(|| more::POSITIONS_RESTORED.text());
-        sentences(&[outcome, positions.unwrap_or_default(), self.losses()])
+        let positions = (self.work.progress.positions > 0).then(|| more::POSITIONS_RESTORED.text());
+        let count = self.work.analyses.analyses;
+        let analyses = (count > 0).then(|| text!(more::AnalysesRestored { count }));
+        let held_back = (self.restored.held_back > 0).then(|| more::GAME_HELD_BACK.text());
+        let settings = self
+            .restored
+            .has_kept_settings
+            .then(|| more::SETTINGS_KEPT.text());
+        let all = [
+            Some(outcome),
+            positions,
+            analyses,
+            held_back,
+            settings,
+            Some(self.losses()),
+        ];
+        sentences(&all.map(Option::unwrap_or_default))
     }
 
     /// Empty if it is whole.
@@ -64,7 +79,7 @@ impl Restore {
         if let Some(count @ 1..) = self.damaged.len().checked_sub(NAMED) {
             all.push(text!(more::MoreDamagedGames { count }));
         }
-        if let count @ 1.. = self.practice.damaged {
+        if let count @ 1.. = self.work.progress.damaged {
             all.push(text!(more::PracticeDamaged { count }));
         }
         all.extend(self.is_incomplete.then(|| more::BACKUP_INCOMPLETE.text()));

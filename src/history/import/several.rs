@@ -39,7 +39,7 @@ impl Importer {
             }
         }
         self.show_progress(None);
-        self.dialog.open(Page::PastGames);
+        self.dialog.open(Page::MyGames);
         self.dialog.tell(tally.text());
     }
 
@@ -50,10 +50,7 @@ impl Importer {
         tally: &mut Tally,
     ) -> Result<(), Failure> {
         match reading::file(file, &|_| {}).await? {
-            Opened::Game(game)
-                if game.session.game.cursor() == 0
-                    || game.session.details.origin != Origin::Imported =>
-            {
+            Opened::Game(game) if game.session.details.origin != Origin::Imported => {
                 return Err(Failure::OnlyPosition);
             }
             Opened::Game(game) => {

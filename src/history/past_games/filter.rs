@@ -13,7 +13,7 @@ use crate::text::{Label, more};
 const KINDS: [(Option<Kind>, Label); 8] = [
     (None, more::ALL_KINDS),
     (Some(Kind::Own), more::FILTER_OWN),
-    (Some(Kind::Daily), more::DAILY),
+    (Some(Kind::Daily), crate::text::DAILY),
     (Some(Kind::Race), more::FILTER_RACES),
     (Some(Kind::Challenge), more::FILTER_CHALLENGES),
     (Some(Kind::Practice), more::FILTER_PRACTICE),
@@ -41,16 +41,22 @@ impl Filter {
     pub fn apply(self, games: &[Listed]) -> Vec<Listed> {
         let (size, kind) = (self.size.get(), self.kind.get());
         let mut games = games.to_vec();
+        games.retain(has_something_to_show);
         games.retain(|game| {
             size.is_none_or(|it| it == game.summary.size) && kind.is_none_or(|it| it == game.kind())
         });
         if self.is_by_score.get() {
             games.sort_unstable_by_key(|it| {
-                Reverse((it.summary.score, it.summary.details.played_at))
+                Reverse((it.summary.peak_score(), it.summary.details.played_at))
             });
         }
         games
     }
+}
+
+/// A game that was undone to its start before it scored has nothing.
+pub fn has_something_to_show(game: &Listed) -> bool {
+    game.summary.moves > 0 || game.summary.peak_score() > 0 || game.kind() == Kind::Imported
 }
 
 #[component]
@@ -65,18 +71,26 @@ pub fn FilterBar(filter: Filter, listing: RwSignal<Option<Listing>>) -> impl Int
         |size: &Option<Size>| size.map_or_else(|| more::ALL_SIZES.text(), |it| it.to_string());
     let size_names = sizes.iter().map(name).collect();
     let orders = vec![more::NEWEST_FIRST.text(), more::HIGHEST_FIRST.text()];
-    filter.size.set(None);
-    filter.kind.set(None);
-    filter.is_by_score.set(false);
+    // A size whose last game has gone is no longer a choice.
+    let size = sizes
+        .binary_search(&filter.size.get_untracked())
+        .unwrap_or(0);
+    filter.size.set(sizes[size]);
+    let has_sizes = sizes.len() > 2;
+    let kind = KINDS
+        .iter()
+        .position(|it| it.0 == filter.kind.get_untracked())
+        .unwrap_or(0);
     view! {
         <div class="filters">
-            <Choice name=more::SIZE labels=size_names choose=move |index: usize| filter.size.set(sizes[index]) />
+            {has_sizes.then(|| view! { <Choice name=more::SIZE labels=size_names chosen=size choose=move |index: usize| filter.size.set(sizes[index]) /> })}
             <Choice
                 name=more::KIND
+                chosen=kind
                 labels=KINDS.map(|(_, label)| label.text()).to_vec()
                 choose=move |index: usize| filter.kind.set(KINDS[index].0)
             />
-            <Choice name=more::SORT_BY labels=orders choose=move |index: usize| filter.is_by_score.set(index == 1) />
+            <Choice name=more::SORT_BY labels=orders chosen=filter.is_by_score.get_untracked().into() choose=move |index: usize| filter.is_by_score.set(index == 1) />
         </div>
     }
 }

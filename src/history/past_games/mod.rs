@@ -1,4 +1,4 @@
-//! The list of past games.
+//! My games: the list of past games, and the ways to their statistics, calendar and backup.
 
 mod filter;
 mod row;
@@ -8,47 +8,69 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use records::player::past::{ArchiveError, Deleted, Listed, Listing};
 
-use self::filter::{Filter, FilterBar};
+use self::filter::{Filter, FilterBar, has_something_to_show};
 use self::row::{Row, RowAction};
+use crate::features::Page;
 use crate::learn::review::Reviewer;
 use crate::play::replay::Replay;
 use crate::shell::archive::Archive;
-use crate::shell::context::need;
+use crate::shell::context::{Feature, need};
 use crate::shell::dialog::Dialog;
-use crate::shell::widgets::button;
+use crate::shell::widgets::{button, link};
 use crate::text::{causes, more, text};
 
 /// Rows are added this many at a time, so that the list is as quick with thousands of games.
 const ROWS_A_PAGE: usize = 30;
 
+/// It outlasts its page, so that watching a game loses neither the filter nor a deleted game.
 #[derive(Clone, Copy)]
 struct List {
+    filter: Filter,
     dialog: Dialog,
     archive: Archive,
     listing: RwSignal<Option<Listing>>,
-    /// Every deletion on this page, the latest last.
+    /// Every deletion, the latest last.
     deleted: StoredValue<Vec<Deleted>>,
     /// A deletion is under way, so that a second tap does not start it again.
     is_deleting: StoredValue<bool>,
 }
 
+impl Feature for List {
+    fn attach() -> Self {
+        Self {
+            filter: Filter::new(),
+            dialog: need(),
+            archive: need(),
+            listing: RwSignal::new(None),
+            deleted: StoredValue::default(),
+            is_deleting: StoredValue::default(),
+        }
+    }
+}
+
 pub fn page() -> AnyView {
-    let (dialog, archive): (Dialog, Archive) = (need(), need());
-    let listing = RwSignal::new(None);
+    // A listing of this page's own, which tells work that is under way when the page has been left.
     let list = List {
+        listing: RwSignal::new(None),
+        ..need()
+    };
+    let List {
+        filter,
         dialog,
         archive,
         listing,
-        deleted: StoredValue::default(),
-        is_deleting: StoredValue::default(),
-    };
-    on_cleanup(move || dialog.offer(None));
+        ..
+    } = list;
     archive.list_into(listing, dialog);
-    let (filter, limit) = (Filter::new(), RwSignal::new(ROWS_A_PAGE));
+    let limit = RwSignal::new(ROWS_A_PAGE);
     let games =
         Memo::new(move |_| listing.with(|it| it.as_ref().map(|it| filter.apply(&it.games))));
-    let has_games =
-        Memo::new(move |_| listing.with(|it| it.as_ref().is_some_and(|it| !it.games.is_empty())));
+    let has_games = Memo::new(move |_| {
+        listing.with(|it| {
+            it.as_ref()
+                .is_some_and(|it| it.games.iter().any(has_something_to_show))
+        })
+    });
     let total = move || games.with(|games| games.as_ref().map(Vec::len));
     let rows = move || {
         games.with(|games| {
@@ -66,6 +88,7 @@ pub fn page() -> AnyView {
         Some(count) => text!(more::Games { count }),
     };
     let undelete = Callback::new(move |()| spawn_local(list.undelete()));
+    list.offer_deleted(undelete);
     let act = Callback::new(move |(listed, action): (Listed, RowAction)| {
         spawn_local(async move {
             let past = archive.past();
@@ -93,6 +116,8 @@ pub fn page() -> AnyView {
         )
     };
     view! {
+        <div class="links tabs">{link("#chart", Page::Statistics)}{link("#calendar", Page::Calendar)}{link("#import", Page::Import)}</div>
+        <h3>{more::PAST_GAMES.text()}</h3>
         <Show when=move || has_games.get()>
             <FilterBar filter listing />
         </Show>
@@ -122,38 +147,38 @@ impl List {
     }
 
     async fn delete(self, listed: Listed, undelete: Callback<()>) {
-        if self
-            .is_deleting
-            .try_update_value(|it| std::mem::replace(it, true))
-            != Some(false)
-        {
+        if std::mem::replace(&mut *self.is_deleting.write_value(), true) {
             return;
         }
         let outcome = self.archive.past().delete(&listed).await;
-        self.is_deleting.try_set_value(false);
+        self.is_deleting.set_value(false);
         match outcome {
-            Ok(deleted) if !self.deleted.is_disposed() => {
+            Ok(deleted) => {
                 self.deleted.write_value().push(deleted);
-                self.dialog.tell(text!(more::GamesDeleted {
-                    count: self.deleted.read_value().len()
-                }));
-                self.dialog.offer(Some((more::RESTORE_DELETED, undelete)));
+                self.offer_deleted(undelete);
             }
-            // The page was left, or the row had outlived its game.
-            Ok(_) | Err(ArchiveError::Missing) => return,
+            // The row had outlived its game.
+            Err(ArchiveError::Missing) => return,
             Err(cause) => self.fail(cause),
         }
         self.refresh();
     }
 
+    fn offer_deleted(self, undelete: Callback<()>) {
+        if let count @ 1.. = self.deleted.read_value().len()
+            && !self.listing.is_disposed()
+        {
+            self.dialog.tell(text!(more::GamesDeleted { count }));
+            self.dialog.offer(Some((more::RESTORE_DELETED, undelete)));
+        }
+    }
+
     async fn undelete(self) {
-        let Some(deleted) = self.deleted.try_update_value(Vec::pop).flatten() else {
+        let Some(deleted) = self.deleted.write_value().pop() else {
             return;
         };
         let outcome = self.archive.past().undelete(&deleted).await;
-        let Some(left) = self.deleted.try_with_value(Vec::len) else {
-            return;
-        };
+        let left = self.deleted.read_value().len();
         match outcome {
             Ok(()) if left > 0 => self.dialog.tell(text!(more::GamesDeleted { count: left })),
             Ok(()) => {
@@ -175,7 +200,9 @@ impl List {
     }
 
     fn refresh(self) {
-        self.dialog.focus();
-        self.archive.list_into(self.listing, self.dialog);
+        if !self.listing.is_disposed() {
+            self.dialog.focus();
+            self.archive.list_into(self.listing, self.dialog);
+        }
     }
 }

@@ -5,8 +5,8 @@ use game::{Contest, Origin};
 use leptos::prelude::*;
 use records::player::Kind;
 use records::player::past::Listed;
-use records::stats::daily::day_of;
 
+use crate::browser::clock;
 use crate::shell::widgets::{button, or_dash};
 use crate::text::{dates, intl, more, speech, text};
 
@@ -24,8 +24,12 @@ pub fn Row(listed: Listed, act: Callback<(Listed, RowAction)>) -> impl IntoView 
     let action = move |class, icon, label, action| {
         button(class, icon, label, move || act.run((listed, action)))
     };
-    let label = tile_label(summary.highest);
-    let chip = format!("chip face rank-{} digits-{}", summary.highest, label.len());
+    let label = tile_label(summary.peak_tile());
+    let chip = format!(
+        "chip face rank-{} digits-{}",
+        summary.peak_tile(),
+        label.len()
+    );
     let length = match summary.time.exact() {
         Some(millis @ 1..) => text!(more::MovesIn {
             count: summary.moves,
@@ -39,7 +43,7 @@ pub fn Row(listed: Listed, act: Callback<(Listed, RowAction)>) -> impl IntoView 
         <li>
             <span class=chip>{label}</span>
             <p>
-                <b>{intl::number(summary.score)}</b>
+                <b>{intl::number(summary.peak_score())}</b>
                 " "
                 <span class="tags">{tags(&listed)}</span>
                 <small>
@@ -47,7 +51,7 @@ pub fn Row(listed: Listed, act: Callback<(Listed, RowAction)>) -> impl IntoView 
                     " · "
                     <time>{or_dash(intl::date(summary.details.played_at))}</time>
                 </small>
-                <small>{length}</small>
+                <small>{(summary.moves > 0).then_some(length)}</small>
             </p>
             <div class="row">
                 {(!summary.over).then(|| action("resume", "", more::RESUME, RowAction::Resume))}
@@ -65,7 +69,9 @@ fn tags(listed: &Listed) -> String {
         (Kind::Race, _, Some(Contest::Race { tile, .. })) => text!(more::TagRace {
             tile: speech::cell(tile)
         }),
-        (Kind::Daily, Origin::Daily(day), _) if day != day_of(summary.details.played_at) => {
+        (Kind::Daily, Origin::Daily(day), _)
+            if day != clock::today().day_of(summary.details.played_at) =>
+        {
             format!("{} ({})", more::TAG_DAILY.text(), dates::short_day(day))
         }
         (Kind::Daily, ..) => more::TAG_DAILY.text(),
@@ -80,7 +86,7 @@ fn tags(listed: &Listed) -> String {
         _ => summary.has_won(),
     };
     let tags = [
-        listed.is_current.then(|| more::TAG_CURRENT.text()),
+        (listed.is_current && !summary.over).then(|| more::TAG_CURRENT.text()),
         has_won.then(|| more::TAG_WON.text()),
         Some(name).filter(|it| !it.is_empty()),
         summary.details.assisted.then(|| more::TAG_ASSISTED.text()),

@@ -6,7 +6,6 @@ use records::formats::link;
 use records::stats::daily;
 use records::stats::splits::Timesheet;
 
-use crate::browser::address;
 use crate::text::{intl, more, speech, text};
 
 /// Whether it is a race whose player could use its seed to set a record.
@@ -14,32 +13,24 @@ pub fn hides_seed(session: &Session) -> bool {
     session.is_racing_for_record() && session.game.board().can_move()
 }
 
-/// The seed that deals the same tiles, if one gave this game.
-fn seed(session: &Session) -> Option<u64> {
-    let (size, record) = (session.game.size(), session.game.record());
-    let is_seeded = session.details.origin != Origin::Imported
-        && record.start == Position::opening(size, record.seed);
-    (is_seeded && !hides_seed(session)).then_some(record.seed)
-}
-
-/// The fragment that deals the same tiles: as a race, if this is one.
-pub fn seed_link(session: &Session) -> Option<String> {
-    let (size, seed) = (session.game.size(), seed(session)?);
-    Some(match session.contest() {
-        Some(Contest::Race { tile, .. }) => link::to_race(size, tile, seed),
-        _ => link::to_seed(size, seed),
+/// The link that gives a friend the same tiles, if a seed dealt them. It never displaces an own game.
+pub fn contest_link(session: &Session) -> Option<String> {
+    let Session { game, details } = session;
+    let (size, seed) = (game.size(), game.record().seed);
+    let is_seeded =
+        details.origin != Origin::Imported && game.record().start == Position::opening(size, seed);
+    is_seeded.then(|| match (session.contest(), details.origin) {
+        (Some(Contest::Race { tile, .. }), _) => link::to_race(size, tile, seed),
+        (_, Origin::Daily(_)) if !details.autoplayed => link::to_seed(size, seed),
+        _ if details.assisted || details.autoplayed => {
+            link::with_help(&link::to_challenge(size, seed, game.score()))
+        }
+        _ => link::to_challenge(size, seed, game.score()),
     })
 }
 
-/// The address of the same tiles with this game's score to beat, once it has a move.
-pub fn challenge_link(session: &Session) -> Option<String> {
-    let game = &session.game;
-    let fragment = link::to_challenge(game.size(), seed(session)?, game.score());
-    (game.cursor() > 0).then(|| address::link_to(&fragment))
-}
-
 /// Two lines that give no move away.
-pub fn result_text(session: &Session) -> String {
+pub fn result_text(session: &Session, streak: Option<usize>) -> String {
     let Session { game, details } = session;
     let mut sheet = Timesheet::default();
     sheet.follow(session);
@@ -72,5 +63,6 @@ pub fn result_text(session: &Session) -> String {
     } else if details.assisted {
         facts.push(more::SHARED_ASSISTED.text());
     }
+    facts.extend(streak.map(|count| text!(more::SharedStreak { count })));
     format!("{title}\n{}", intl::list(&facts))
 }

@@ -6,8 +6,10 @@ use study::practice::{Forgotten, Lesson, Progress};
 use super::{Practice, lessons};
 use crate::browser::clock::today;
 use crate::browser::label::Icon;
+use crate::features::{Page, Request};
 use crate::shell::context::need;
-use crate::shell::widgets::button;
+use crate::shell::requests::Requests;
+use crate::shell::widgets::{button, link};
 use crate::text::{intl, more, text};
 
 pub fn page() -> AnyView {
@@ -24,9 +26,14 @@ pub fn page() -> AnyView {
     };
     let missed = view! { <MissedPositions practice /> };
     // Whatever there is to do today comes first.
-    match progress.due(today()).is_empty() {
+    let practice = match progress.due(today()).is_empty() {
         true => (lessons, missed).into_any(),
         false => (missed, lessons).into_any(),
+    };
+    let analyse = || need::<Requests>().send(Request::AnalysisBoard);
+    view! {
+        <div class="links">{link("#help", Page::Help)}{button("", "#analyse", more::ANALYSIS_BOARD, analyse)}</div>
+        {practice}
     }
     .into_any()
 }

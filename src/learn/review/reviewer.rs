@@ -88,6 +88,7 @@ impl Reviewer {
         spawn_local(async move {
             match report_on(&game, self.coach, go_on).await {
                 Ok(Some(report)) => {
+                    self.replay.note_advice();
                     if let Some(first) = report.turning_points.first() {
                         self.replay.seek(first.index);
                     }

@@ -153,8 +153,8 @@ impl Clock {
         let is_counting = self.modes.is_playing() && is_under_way && !is_final;
         let mut millis = sheet.millis();
         if is_counting {
-            let since_move = self.stopwatch.read_value().read(clock::steady_millis());
-            millis = millis.saturating_add(since_move.millis().unwrap_or(0));
+            millis =
+                millis.saturating_add(self.stopwatch.read_value().millis(clock::steady_millis()));
         }
         if *self.splits.read_untracked() != sheet.splits() {
             self.splits.set(sheet.splits().to_vec());

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use records::stats;
 
 use super::playback::{Replay, SPEEDS};
+use super::stepping::StepButton;
 use crate::board::Way;
 use crate::browser::label::Icon;
 use crate::features::{Page, Request};
@@ -54,9 +55,9 @@ pub fn ReplayBar(
     view! {
         <div class="row">
             <div class="row transport">
-                {button("bare", "#left", more::STEP_BACK, move || replay.step_by_hand(Way::Back))}
+                <StepButton replay way=Way::Back />
                 <button class="bare primary" on:click=toggle>{transport}</button>
-                {button("bare", "#right", more::STEP_FORWARD, move || replay.step_by_hand(Way::Forward))}
+                <StepButton replay way=Way::Forward />
             </div>
             <Choice
                 name=more::SPEED
@@ -64,7 +65,7 @@ pub fn ReplayBar(
                 chosen=replay.speed.get_value()
                 choose=move |index| replay.speed.set_value(index)
             />
-            {button("bare quiet", "#share", more::SHARE_REPLAY, || need::<Dialog>().open(Page::Export))}
+            {button("bare quiet", "#share", more::SHARE_REPLAY, || need::<Dialog>().open(Page::Share))}
             {button("bare quiet", "#close", more::CLOSE_REPLAY, move || replay.close())}
         </div>
         <div class="row timeline">

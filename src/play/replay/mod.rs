@@ -2,6 +2,7 @@
 
 mod bar;
 mod playback;
+mod stepping;
 
 pub use self::bar::ReplayBar;
 pub use self::playback::Replay;

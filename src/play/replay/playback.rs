@@ -9,6 +9,7 @@ use records::player::Player;
 use crate::board::{Screen, Step, Way};
 use crate::input::Command;
 use crate::shell::announcer::Announcer;
+use crate::shell::archive::Archive;
 use crate::shell::context::{Feature, need};
 use crate::shell::games::Games;
 use crate::shell::mode::{Mode, Modes, Stay};
@@ -27,13 +28,13 @@ pub struct Replay {
     /// It came by a link, so closing it leads back to the player's own game.
     is_friends: StoredValue<bool>,
     pub(super) speed: StoredValue<usize>,
-    pub(super) is_playing: RwSignal<bool>,
+    pub is_playing: RwSignal<bool>,
     next_step: StoredValue<Option<Timeout>, LocalStorage>,
 }
 
 impl Feature for Replay {
     fn attach() -> Self {
-        Self {
+        let replay = Self {
             games: need(),
             screen: need(),
             modes: need(),
@@ -43,7 +44,9 @@ impl Feature for Replay {
             speed: StoredValue::new(2),
             is_playing: RwSignal::new(false),
             next_step: StoredValue::new_local(None),
-        }
+        };
+        super::stepping::follow_wheel(replay);
+        replay
     }
 }
 
@@ -85,6 +88,20 @@ impl Replay {
             self.is_friends.set_value(is_friends);
             self.seek(shown);
         })
+    }
+
+    /// Advice on any part of its game is help with what is still to be played of it.
+    pub fn note_advice(self) {
+        if let Some(session) = self.session() {
+            need::<Archive>().note_advice(&session);
+        }
+        if let Some(session) = &mut *self.session.write_value() {
+            session.details.assisted |= session
+                .game
+                .positions()
+                .last()
+                .is_some_and(|it| it.board.can_move());
+        }
     }
 
     pub fn is_open(self) -> bool {

@@ -1,4 +1,4 @@
-//! The title and the scores. In a side game the way back takes the title's place.
+//! The title and the scores. Away from the own game, the way back takes the title's place.
 
 use game::frame::Snapshot;
 use leptos::prelude::*;
@@ -17,7 +17,8 @@ pub fn Header(screen: Screen, games: Games) -> impl IntoView {
         points => format!("+{points}"),
     };
     let side_game = move || match screen.marks().kind {
-        Kind::Own | Kind::Daily => String::new(),
+        Kind::Own => String::new(),
+        Kind::Daily => text::DAILY.text(),
         Kind::Practice => text::KIND_PRACTICE.text(),
         Kind::Imported => text::KIND_IMPORTED.text(),
         Kind::Autoplay => text::KIND_AUTOPLAY.text(),
@@ -25,7 +26,7 @@ pub fn Header(screen: Screen, games: Games) -> impl IntoView {
         Kind::Challenge => text::KIND_CHALLENGE.text(),
     };
     let classes = move || {
-        if screen.marks().kind.is_side_game() {
+        if screen.marks().kind != Kind::Own {
             "masthead aside"
         } else {
             "masthead"

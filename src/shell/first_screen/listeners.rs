@@ -34,7 +34,10 @@ pub fn listen(controller: Controller) {
     ] {
         page::listen(&window, name, move |_: Event| match name {
             "hashchange" => follow_address(),
-            "pagehide" => controller.games.act(Player::leave),
+            "pagehide" => {
+                controller.note_thinking();
+                controller.games.act(Player::leave);
+            }
             "appinstalled" => requests.send(Request::Installed),
             "gamepadconnected" => requests.send(Request::Gamepad),
             "storage" => _ = controller.games.act(Player::catch_up),

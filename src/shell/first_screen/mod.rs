@@ -7,14 +7,14 @@ mod pointer;
 
 use game::{Cell, Size};
 use leptos::prelude::*;
-use records::player::Kind;
+use records::player::{Kind, Player};
 
 use self::controls::{Actions, DirectionButtons};
 use self::header::Header;
 pub use self::listeners::listen;
 use super::announcer::LiveRegion;
 use super::controller::Controller;
-use super::notices::Message;
+use super::notices::{Message, Topic};
 use crate::board::{Board, BoardTable};
 use crate::browser::label::{label, live};
 use crate::browser::look;
@@ -66,8 +66,12 @@ pub fn FirstScreen(controller: Controller) -> impl IntoView {
     } else {
         say::TIP_KEYS
     };
-    let message =
-        move |are_alerts| view! { <Message notices are_alerts on_close=move || screen.focus() /> };
+    let on_dismiss = move |topic| {
+        if topic == Topic::TakeBack {
+            games.act(Player::dismiss_take_back);
+        }
+    };
+    let message = move |are_alerts| view! { <Message notices are_alerts on_close=move || screen.focus() on_dismiss /> };
     view! {
         // A browser's translator would replace the text nodes that the scores and tiles go on writing to.
         <main class=live(classes) data-mode=live(move || modes.name().to_owned()) translate="no">

@@ -62,9 +62,7 @@ impl Pointer {
             "pointerup" => return self.swipe.released(touch).map(Command::Move),
             "pointerdown" => {
                 self.clicks.pressed(touch);
-                self.swipe.cancel();
-                if event.is_primary() && event.button() == 0 && is_in_swipe_area(controller, event)
-                {
+                if event.button() == 0 && is_in_swipe_area(controller, event) {
                     self.swipe.begin(touch);
                 }
             }
@@ -76,7 +74,8 @@ impl Pointer {
                     event.stop_immediate_propagation();
                 }
             }
-            _ => self.swipe.cancel(),
+            "pointercancel" => self.swipe.cancel(touch),
+            _ => {}
         }
         None
     }
@@ -87,6 +86,7 @@ fn is_in_swipe_area(controller: Controller, event: &Event) -> bool {
         SwipeArea::Auto => !page::scrolls(),
         area => area == SwipeArea::Screen,
     };
-    let is_elsewhere = || came_from(event, FIELDS) || came_from(event, "dialog, .dock, .notice");
+    let is_elsewhere =
+        || came_from(event, FIELDS) || came_from(event, "dialog, .dock, [role=alert]");
     came_from(event, "#board") || !controller.modes.hides_game() && !is_elsewhere() && is_anywhere()
 }

@@ -14,6 +14,14 @@ export const ALMOST_OVER = "board=0345456767898945&seed=1";
 /** The menu closes once one of these has been downloaded. */
 const ACTIVITIES = /^(Daily|Replay|Review|Autoplay|Analyse.*|Analysis board)$/;
 
+/** The way from the menu's first page to what lies deeper. */
+const WAYS = [
+  [/^(Replay|Review|Autoplay|Analyse this position)$/, "This game"],
+  [/^(Statistics|Calendar|Import and backup)$/, "My games"],
+  [/^\dx\d$/, "Other boards"],
+  [/^(How to play|Analysis board)$/, "Learn"],
+];
+
 export const position = ({ code, score, moves }) => ({ code, score, moves });
 
 export class Game {
@@ -56,12 +64,21 @@ export class Game {
   async menu(...names) {
     await this.button("Menu").click();
     await this.dialog.waitFor();
-    for (const name of names) await this.dialog.getByRole("button", { name, exact: true }).first().click();
+    const way = WAYS.filter(([pattern]) => pattern.test(names[0])).map(([, entry]) => entry);
+    for (const name of [...way, ...names]) await this.pick(name);
     if (ACTIVITIES.test(names.at(-1))) await this.dialog.waitFor({ state: "hidden" });
   }
 
+  /** Presses a button of the dialog. Not by the mouse, whose next click would count as a double tap. */
+  async pick(name) {
+    await this.dialog
+      .getByRole("button", { name: new RegExp(`^${name.replace(/[.()]/g, "\\$&")}( \\d+ pos.*)?$`) })
+      .first()
+      .dispatchEvent("click");
+  }
+
   async choose(setting, label) {
-    await this.menu();
+    await this.menu("Settings");
     await this.dialog
       .getByRole("radiogroup", { name: setting, exact: true })
       .getByLabel(label, { exact: true })
@@ -173,6 +190,12 @@ export const test = base.extend({
     const site = await serve({ root: "dist", base: "/games/2048/" });
     await use(site);
     site.close();
+  },
+
+  /** No test can answer a file picker, so files go by download. */
+  context: async ({ context }, use) => {
+    await context.addInitScript(() => delete window.showSaveFilePicker);
+    await use(context);
   },
 
   /** Errors on the page fail the test, unless it takes them out of this list. */

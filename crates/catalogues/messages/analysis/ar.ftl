@@ -12,7 +12,6 @@ analysis-close = إغلاق التحليل
 analysis-opened = لوحة التحليل. جرّب الحركات بمفاتيح الأسهم، وأغلقها بمفتاح Escape.
 analysis-closed = أُغلق التحليل.
 analysis-sentence = { $words }.
-analysis-counts-as-hint = يُحتسب تحليل لعبتك تلميحًا.
 
 analysis-chance-of = احتمال { $tile }
 analysis-exact = دقيق، مع لعب مثالي

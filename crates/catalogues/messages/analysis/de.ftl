@@ -12,7 +12,6 @@ analysis-close = Analysebrett schließen
 analysis-opened = Analysebrett. Mit den Pfeiltasten probierst du Züge aus, Esc schließt es.
 analysis-closed = Analysebrett geschlossen.
 analysis-sentence = { $words }.
-analysis-counts-as-hint = Dein Spiel zu untersuchen zählt als Tipp.
 
 analysis-chance-of = Chance auf { $tile }
 analysis-exact = Exakt, bei perfektem Spiel

@@ -19,7 +19,6 @@ analysis-opened = Analysis board. The arrow keys try moves, and Escape closes it
 analysis-closed = Analysis closed.
 # Ends a few spoken words with a full stop.
 analysis-sentence = { $words }.
-analysis-counts-as-hint = Analysing your game counts as a hint.
 
 ## The four moves.
 

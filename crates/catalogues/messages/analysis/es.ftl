@@ -12,7 +12,6 @@ analysis-close = Cerrar el estudio
 analysis-opened = Tablero de estudio. Las flechas prueban jugadas y Esc lo cierra.
 analysis-closed = Estudio cerrado.
 analysis-sentence = { $words }.
-analysis-counts-as-hint = Estudiar tu partida cuenta como una pista.
 
 analysis-chance-of = Probabilidad de { $tile }
 analysis-exact = Exacta, con juego perfecto

@@ -12,7 +12,6 @@ analysis-close = Fermer l’étude
 analysis-opened = Grille d’étude. Les flèches essaient des coups, et Échap la ferme.
 analysis-closed = Étude fermée.
 analysis-sentence = { $words }.
-analysis-counts-as-hint = Étudier votre partie compte comme un indice.
 
 analysis-chance-of = Chances de { $tile }
 analysis-exact = Exactes, en jeu parfait

@@ -11,7 +11,6 @@ analysis-close = विश्लेषण बंद करें
 analysis-opened = विश्लेषण बोर्ड। ऐरो की से चालें आज़माएँ, Escape से बंद करें।
 analysis-closed = विश्लेषण बंद।
 analysis-sentence = { $words }।
-analysis-counts-as-hint = अपने गेम का विश्लेषण हिंट गिना जाता है।
 
 analysis-chance-of = { $tile } की संभावना
 analysis-exact = सटीक, परफ़ेक्ट खेल पर

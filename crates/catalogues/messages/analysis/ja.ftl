@@ -11,7 +11,6 @@ analysis-close = 検討を閉じる
 analysis-opened = 検討盤です。矢印キーで手を試し、Escapeで閉じます。
 analysis-closed = 検討を閉じました。
 analysis-sentence = { $words }。
-analysis-counts-as-hint = プレイ中のゲームの検討は、ヒントとして扱われます。
 
 analysis-chance-of = { $tile }を作れる確率
 analysis-exact = 厳密値（最善手の場合）

@@ -11,7 +11,6 @@ analysis-close = 분석 닫기
 analysis-opened = 분석 보드예요. 방향키로 수를 두어 보고, Escape로 닫아요.
 analysis-closed = 분석을 닫았어요.
 analysis-sentence = { $words }.
-analysis-counts-as-hint = 진행 중인 게임을 분석하면 힌트로 간주해요.
 
 analysis-chance-of = { $tile } 달성 확률
 analysis-exact = 정확한 값, 최선의 플레이 기준

@@ -12,7 +12,6 @@ analysis-close = Fechar o estudo
 analysis-opened = Tabuleiro de estudo. As setas testam jogadas, e Esc fecha.
 analysis-closed = Estudo fechado.
 analysis-sentence = { $words }.
-analysis-counts-as-hint = Estudar sua partida conta como uma dica.
 
 analysis-chance-of = Chance de { $tile }
 analysis-exact = Exata, com jogo perfeito

@@ -12,7 +12,6 @@ analysis-close = Закрыть анализ
 analysis-opened = Доска анализа. Стрелки пробуют ходы, Escape закрывает её.
 analysis-closed = Анализ закрыт.
 analysis-sentence = { $words }.
-analysis-counts-as-hint = Анализ своей игры считается подсказкой.
 
 analysis-chance-of = Шанс собрать { $tile }
 analysis-exact = Точно, при идеальной игре

@@ -11,7 +11,6 @@ analysis-close = 关闭分析
 analysis-opened = 分析棋盘。用方向键试走，按 Escape 关闭。
 analysis-closed = 分析已关闭。
 analysis-sentence = { $words }。
-analysis-counts-as-hint = 分析进行中的对局算作一次提示。
 
 analysis-chance-of = 合出 { $tile } 的概率
 analysis-exact = 精确值，按完美走法

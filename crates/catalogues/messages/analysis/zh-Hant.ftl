@@ -11,7 +11,6 @@ analysis-close = 關閉分析
 analysis-opened = 分析盤。用方向鍵試走，按 Escape 關閉。
 analysis-closed = 已關閉分析。
 analysis-sentence = { $words }。
-analysis-counts-as-hint = 分析進行中的遊戲算是一次提示。
 
 analysis-chance-of = 合出 { $tile } 的機率
 analysis-exact = 精確值，依完美走法

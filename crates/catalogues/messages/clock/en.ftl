@@ -33,9 +33,9 @@ race-record-stands = Your record is { $time }.
 race-first-finish = Only your first finish counts.
 race-again = Race again
 race-hides-seed = Links and files hold the seed, so they are offered once the race is over.
-link-to-race = Link to this race
 # Text for others to read.
 shared-race = 2048 race on { $size }: { $tile } in { $time }
+shared-streak = streak { $count }
 tag-race = race to { $tile }
 filter-races = Races
 
@@ -48,8 +48,9 @@ daily-of-earlier = Earlier daily
 daily-is-late = Daily game of { $date }. It does not count toward the streak.
 # On the result, followed by one of the next two.
 daily-of = Daily game of { $date }.
-# $time is a weekday and a time of day, like Saturday 1:00 AM.
-daily-next = Next daily: { $time }.
+# Days in a row.
+daily-streak = Streak: { $count }.
+daily-at-midnight = The next one comes at midnight.
 daily-is-ready = A new daily game is ready.
 # A button, in about 12 letters.
 play-today = Play today’s
@@ -81,8 +82,6 @@ challenge-tied = A tie
 # A button that sends the player's own score as a challenge, in about 12 letters.
 send-back = Send back
 challenge-a-friend = Challenge a friend
-challenge-explained = This link gives a friend the same tiles, and your score of { $score } to beat.
-send-link = Send the link
 tag-challenge = challenge
 filter-challenges = Challenges
 

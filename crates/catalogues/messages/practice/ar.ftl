@@ -1,6 +1,5 @@
 ### Model-written. The glossary is in ../ar.ftl.
 
-training = دروس وتمارين
 lessons = الدروس
 lesson-corner = الزاوية
 lesson-row = الصف الممتلئ

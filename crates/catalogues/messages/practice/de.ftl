@@ -1,6 +1,5 @@
 ### Model-written. The glossary is in ../de.ftl.
 
-training = Lektionen und Training
 lessons = Lektionen
 lesson-corner = Die Ecke
 lesson-row = Die volle Zeile

@@ -1,7 +1,5 @@
 ## The page of practice in the menu.
 
-# On a button with room for two lines of about 12 letters.
-training = Lessons and practice
 lessons = Lessons
 lesson-corner = The corner
 lesson-row = The full row

@@ -1,6 +1,5 @@
 ### Model-written. The glossary is in ../es.ftl.
 
-training = Lecciones y ejercicios
 lessons = Lecciones
 lesson-corner = La esquina
 lesson-row = La fila llena

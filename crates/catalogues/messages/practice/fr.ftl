@@ -1,6 +1,5 @@
 ### Model-written. The glossary is in ../fr.ftl.
 
-training = Leçons et exercices
 lessons = Leçons
 lesson-corner = Le coin
 lesson-row = La ligne pleine

@@ -1,6 +1,5 @@
 ### Model-written. The glossary is in ../hi.ftl.
 
-training = पाठ और अभ्यास
 lessons = पाठ
 lesson-corner = कोना
 lesson-row = भरी पंक्ति

@@ -1,6 +1,5 @@
 ### Model-written. The glossary is in ../ja.ftl.
 
-training = レッスンと復習
 lessons = レッスン
 lesson-corner = 角
 lesson-row = 埋まった行

@@ -1,6 +1,5 @@
 ### Model-written. The glossary is in ../ko.ftl.
 
-training = 레슨과 복습
 lessons = 레슨
 lesson-corner = 구석
 lesson-row = 꽉 찬 행

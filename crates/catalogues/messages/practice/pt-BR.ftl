@@ -1,6 +1,5 @@
 ### Model-written. The glossary is in ../pt-BR.ftl.
 
-training = Lições e exercícios
 lessons = Lições
 lesson-corner = O canto
 lesson-row = A linha cheia

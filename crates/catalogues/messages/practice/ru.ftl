@@ -1,6 +1,5 @@
 ### Model-written. The glossary is in ../ru.ftl.
 
-training = Уроки и упражнения
 lessons = Уроки
 lesson-corner = Угол
 lesson-row = Заполненная строка

@@ -1,6 +1,5 @@
 ### Model-written. The glossary is in ../zh-Hans.ftl.
 
-training = 课程与复习
 lessons = 课程
 lesson-corner = 角落
 lesson-row = 填满的行

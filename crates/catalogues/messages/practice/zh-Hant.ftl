@@ -1,6 +1,5 @@
 ### Model-written. The glossary is in ../zh-Hant.ftl.
 
-training = 課程與複習
 lessons = 課程
 lesson-corner = 角落
 lesson-row = 填滿的列

@@ -126,7 +126,9 @@ fn times_are_exact_to_16_seconds_and_never_become_unknown() {
     assert_eq!(kept(0), Some(0));
     assert_eq!(kept(16_383), Some(16_383));
     assert_eq!(kept(16_384 + 127), Some(16_384 + 64));
-    assert_eq!(kept(u32::MAX), Some(1_064_832));
+    assert_eq!(kept(1_064_999), Some(1_064_832));
+    assert_eq!(kept(1_500_999), Some(1_500_000));
+    assert_eq!(kept(u32::MAX), Some(32_767_000));
     assert_eq!(MoveTime::UNKNOWN.millis(), None);
 }
 

@@ -119,10 +119,10 @@ fn a_result_is_a_record_only_while_it_is_the_best_that_it_raised() {
 }
 
 #[test]
-fn only_an_untouched_new_game_is_not_worth_keeping() {
+fn a_move_or_an_imported_save_is_worth_keeping() {
     let mut session = session(Game::new(Size::CLASSIC, 1));
     assert!(!session.is_worth_keeping());
-    assert!(Session::new(session.game.clone(), Origin::Practice, 1, 0).is_worth_keeping());
+    assert!(Session::new(session.game.clone(), Origin::Imported, 1, 0).is_worth_keeping());
     session.game = play_on(session.game, 1);
     session.undo().unwrap();
     assert!(session.is_worth_keeping());

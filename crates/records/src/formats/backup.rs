@@ -1,4 +1,4 @@
-//! Everything in one file: a header, any settings, the best scores, any practice, each game's
+//! Everything in one file: a header, lines about the player, each game's
 //! [`game_text`](super::game_text), and a last line that counts the games, so that a file cut
 //! short is never taken for a whole one.
 
@@ -12,12 +12,16 @@ pub const VERSION: u64 = 4;
 /// The largest file that is read: 100 MB.
 pub const MAX_FILE_BYTES: usize = 100 * 1024 * 1024;
 
-pub(super) const SETTINGS: &str = "settings";
-pub(super) const LONGEST_SETTINGS: usize = 512;
+/// Words such as `theme=dark lang=ja`.
+pub const SETTINGS: &str = "settings";
+/// The id of a game in progress.
+pub const PLAYING: &str = "playing";
+/// The slot that was on the board.
+pub const SHOWING: &str = "showing";
 pub(super) const BEST: &str = "best";
-pub(super) const PRACTICE: &str = "practice";
-/// The texts that stand before the games, each with its name before every line.
-pub(super) const SECTIONS: [&str; 5] = [PRACTICE, "analyses", "path", "playing", "showing"];
+pub(super) const LONGEST_SETTINGS: usize = 512;
+/// More than the browser can keep of any [`Work`](crate::save::Work).
+pub(super) const LONGEST_WORK: usize = 8 << 20;
 pub(super) const END: &str = "end-of-backup";
 /// Room for the last line.
 const RESERVED_BYTES: usize = 64;
@@ -35,31 +39,22 @@ pub struct Writer {
 }
 
 impl Writer {
-    /// Begins with the best score of each size, in version 1.
+    /// Begins with the best score of each size.
     pub fn new(bests: &[(Size, u64)]) -> Self {
-        Self::after(format!("{MAGIC} 1\n"), bests)
-    }
-
-    /// Begins with settings too, in version 2. They are words such as `theme=dark lang=ja`, and are
-    /// written with one space between them. Words beyond 512 bytes are left out.
-    pub fn with_settings(bests: &[(Size, u64)], settings: &str) -> Self {
-        Self::after(format!("{MAGIC} 2\n{}", settings_line(settings)), bests)
-    }
-
-    /// Begins with the text of a player's [`Progress`](study::practice::Progress) too, in version 3.
-    pub(crate) fn with_practice(bests: &[(Size, u64)], settings: &str, practice: &str) -> Self {
-        let mut writer = Self::after(format!("{MAGIC} 3\n{}", settings_line(settings)), bests);
-        for line in practice.lines() {
-            writer.text += &format!("{PRACTICE} {line}\n");
-        }
-        writer
-    }
-
-    fn after(mut text: String, bests: &[(Size, u64)]) -> Self {
+        let mut text = format!("{MAGIC} {VERSION}\n");
         for (size, score) in bests {
             text += &format!("{BEST} {size} {score}\n");
         }
         Self { text, games: 0 }
+    }
+
+    /// Adds each line of a text under a name. This comes before any game.
+    #[must_use]
+    pub fn with(mut self, name: &str, text: &str) -> Self {
+        for line in text.lines().map(str::trim).filter(|it| !it.is_empty()) {
+            self.text += &format!("{name} {line}\n");
+        }
+        self
     }
 
     /// Adds the text of a game with all its moves, or nothing if there is no room for it.
@@ -77,20 +72,5 @@ impl Writer {
     /// The whole backup.
     pub fn finish(self) -> String {
         self.text + &format!("\n{END} {}\n", self.games)
-    }
-}
-
-/// Empty if there are no settings.
-fn settings_line(settings: &str) -> String {
-    let mut words = String::new();
-    for word in settings.split_whitespace() {
-        if words.len() + word.len() > LONGEST_SETTINGS {
-            break;
-        }
-        words = words + " " + word;
-    }
-    match words.is_empty() {
-        true => words,
-        false => format!("{SETTINGS}{words}\n"),
     }
 }

@@ -7,8 +7,8 @@ use std::slice::Chunks;
 use game::board_code;
 use game::untrusted::{excerpt, number, yes_or_no};
 use game::{
-    Contest, Details, Game, MAX_LINES, MAX_MOVES, MAX_RANK, Move, Origin, Position, Record,
-    ReplacedMoves, ReplayError, Session, TakenBack,
+    Contest, Details, Game, MAX_LINES, MAX_MOVES, MAX_RANK, Move, MoveTime, Origin, Position,
+    Record, ReplacedMoves, ReplayError, Session, TakenBack,
 };
 
 use super::moves;
@@ -19,7 +19,7 @@ use crate::stats::contest_text;
 pub const MAGIC: &str = "2048-game";
 /// The latest version. Every version up to it is read, and a game is written in the first that can
 /// hold it.
-pub const VERSION: u64 = 3;
+pub const VERSION: u64 = 4;
 
 /// More than the code of the largest board, so that a huge line is refused unread.
 const LONGEST_VALUE: usize = 256;
@@ -79,8 +79,16 @@ pub fn write_in_parts(session: &Session, parts: &[String], sealed: usize) -> Str
         // Writing to a string cannot fail.
         let _ = writeln!(text, "{name} {value}");
     };
+    let pauses = || {
+        record
+            .moves
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| it.time.is_pause())
+    };
     let version = match game.contest {
-        Some(_) => 3,
+        _ if pauses().next().is_some() => 4,
+        Some(contest) => contest_text::version(contest),
         None => 1 + u64::from(game.taken_back.is_some()),
     };
     line(MAGIC, &version);
@@ -122,6 +130,10 @@ pub fn write_in_parts(session: &Session, parts: &[String], sealed: usize) -> Str
             moves::write(&undone.moves, &mut value);
             line("undone", &value);
         }
+    }
+    for (index, played) in pauses() {
+        let millis = played.time.millis().unwrap_or(0);
+        line("pause", &format_args!("{index} {millis}"));
     }
     for part in parts {
         line("part", part);
@@ -201,6 +213,8 @@ pub(super) struct Outline<'a> {
     position: Position,
     contest: Option<Contest>,
     taken_back: Option<TakenBack>,
+    /// The moves that took longer than their own characters can say.
+    pauses: Vec<(usize, MoveTime)>,
     /// Whatever follows the `end` line.
     pub rest: &'a str,
 }
@@ -221,6 +235,10 @@ impl Outline<'_> {
         game.seek(self.cursor);
         if game.cursor() != self.cursor || game.position() != self.position {
             return Err(GameTextError::Inconsistent);
+        }
+        for &(index, time) in &self.pauses {
+            game.retime(index, time)
+                .ok_or(GameTextError::Inconsistent)?;
         }
         game.contest = self.contest;
         game.taken_back.clone_from(&self.taken_back);
@@ -293,6 +311,16 @@ pub(super) fn outline<'a>(
     }
     let has_had_help = lines.is_next("unaided ");
     let taken_back = has_had_help.then(|| taken_back(&mut lines)).transpose()?;
+    let mut pauses = Vec::new();
+    while lines.is_next("pause ") {
+        pauses.push(lines.value("pause", |text| {
+            let (index, millis) = text.split_once(' ')?;
+            Some((
+                number(index)?.try_into().ok()?,
+                MoveTime::from_millis(number(millis)?.try_into().ok()?),
+            ))
+        })?);
+    }
 
     let mut moves = Vec::new();
     while lines.0.starts_with("part ") {
@@ -311,6 +339,7 @@ pub(super) fn outline<'a>(
         position,
         contest,
         taken_back,
+        pauses,
         rest: lines.0,
     })
 }

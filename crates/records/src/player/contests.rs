@@ -1,23 +1,24 @@
 //! Races, challenges, and the day on which a daily game is begun.
 
-use game::{Contest, Flaw, Game, Origin, Rank, Size};
+use game::{Contest, Flaw, Game, Origin, Rank, Session, Size};
 
 use super::{Kind, Player};
 
 impl Player {
-    /// Starts a side game against the clock, unless the tile is none of the [`Contest::race_tiles`].
+    /// Goes to a race against the clock, unless the tile is none of the [`Contest::race_tiles`].
     /// With a chosen seed it sets no record.
     pub fn start_race(&mut self, size: Size, tile: Rank, seed: Option<u64>) {
         if Contest::race_tiles(size).contains(&tile) {
-            let flaw = seed.map(|_| Flaw::KnownSeed);
-            let seed = seed.unwrap_or_else(self.random);
-            self.start_contest(size, seed, Contest::Race { tile, flaw });
+            self.resume_or_begin(self.race(size, tile, seed), seed.is_some());
         }
     }
 
-    /// Starts a side game from a seed, with a score to beat.
-    pub fn start_challenge(&mut self, size: Size, seed: u64, score: u64) {
-        self.start_contest(size, seed, Contest::Challenge { score });
+    /// Goes to a side game from a seed, with a score to beat.
+    pub fn start_challenge(&mut self, size: Size, seed: u64, score: u64, had_help: bool) {
+        self.resume_or_begin(
+            self.contest(size, seed, Contest::Challenge { score, had_help }),
+            true,
+        );
     }
 
     /// The player cannot see the game, so a race that is under way sets no record.
@@ -44,8 +45,9 @@ impl Player {
             let (tile, flaw) = (session.goal(), Some(Flaw::Interrupted));
             Some(Contest::Race { tile, flaw })
         } else if self.kind() == Kind::Daily && !session.has_moves() {
-            let begun_at = (self.now)();
-            Some(Contest::Daily { begun_at })
+            Some(Contest::Daily {
+                begun: self.today(),
+            })
         } else {
             session.contest()
         }
@@ -60,16 +62,24 @@ impl Player {
     pub(super) fn race_again(&mut self, tile: Rank, flaw: Option<Flaw>) {
         let (game, is_finished) = (&self.session().game, self.session().has_goal());
         let seed = (flaw == Some(Flaw::KnownSeed)).then_some(game.record().seed);
-        self.start_race(game.size(), tile, seed);
+        self.begin(self.race(game.size(), tile, seed));
         if is_finished {
             self.forget_departure();
         }
     }
 
-    fn start_contest(&mut self, size: Size, seed: u64, contest: Contest) {
-        self.catch_up();
+    fn race(&self, size: Size, tile: Rank, seed: Option<u64>) -> Session {
+        let flaw = seed.map(|_| Flaw::KnownSeed);
+        self.contest(
+            size,
+            seed.unwrap_or_else(self.random),
+            Contest::Race { tile, flaw },
+        )
+    }
+
+    fn contest(&self, size: Size, seed: u64, contest: Contest) -> Session {
         let mut game = Game::new(size, seed);
         game.contest = Some(contest);
-        self.begin(self.session_of(game, Origin::Practice));
+        self.session_of(game, Origin::Practice)
     }
 }

@@ -34,6 +34,8 @@ pub enum Arrival {
     New,
     /// An earlier game is back.
     Resumed,
+    /// A link named the game that was there, which goes on undisturbed.
+    Stayed,
     /// Another tab played on in this game.
     PlayedElsewhere,
     /// Another tab put another game in its place.
@@ -53,6 +55,8 @@ pub enum Refusal {
     TooLong,
     /// There is no move to undo.
     NothingToUndo,
+    /// The player has turned undo off.
+    UndoIsOff,
     /// There is no move to redo.
     NothingToRedo,
 }

@@ -1,15 +1,14 @@
 //! Going from one game to another.
 
-use game::{Contest, Game, Origin, Position, Session, Size};
+use game::{Contest, Game, Origin, Position, Session, Size, Status};
 
 use super::{Arrival, Event, Player};
 use crate::save::{Departure, Destination, Place, Slot};
 use crate::stats::copies::{self, Relation};
 
 impl Player {
-    /// Starts again at this size. From the daily or a side game it goes to the own game of that
-    /// size instead, if one is under way: the player cannot see what a new game would displace.
-    /// A race is run again.
+    /// Starts again at this size. From a side game it goes to the own game of that size instead, if
+    /// one is under way. A race is run again.
     pub fn new_game(&mut self) {
         if !self.catch_up() {
             return;
@@ -18,17 +17,19 @@ impl Player {
             return self.race_again(tile, flaw);
         }
         let (left, size) = (self.session().details, self.session().game.size());
-        let own_place = Place::Own(Slot::Size(size));
-        let destination = match self.saves.place() {
-            Place::Own(Slot::Size(_)) => return self.begin(self.fresh(size)),
-            Place::Own(Slot::Daily) => Destination::Daily,
-            Place::Side => Destination::Side,
-        };
+        let (place, own_place) = (self.saves.place(), Place::Own(Slot::Size(size)));
         let is_under_way = |own: Session| own.has_moves() && own.game.board().can_move();
-        match self.saves.peek(own_place).is_some_and(is_under_way) {
-            true => self.go_to(own_place, Arrival::Resumed),
-            false => self.begin(self.fresh(size)),
+        let is_taken = self.saves.peek(own_place).is_some_and(is_under_way);
+        match place {
+            Place::Side if is_taken => self.go_to(own_place, Arrival::Resumed),
+            _ => self.begin(self.fresh(size)),
         }
+        let destination = match place {
+            Place::Side => Destination::Side,
+            // The daily stays where it is, so a game that was put away is the one to offer back.
+            Place::Own(Slot::Daily) if self.take_back_offer().is_none() => Destination::Daily,
+            Place::Own(_) => return,
+        };
         self.note_departure(Departure::new(left, self.session().details, destination));
     }
 
@@ -39,19 +40,31 @@ impl Player {
         self.forget_daily_or_side_departure();
     }
 
-    /// Leaves a side game for the own or daily game that was on the board before it.
+    /// Leaves a side game for the own or daily game before it, and the daily for the own game played last.
     pub fn back_to_own_game(&mut self) {
         self.catch_up();
-        if self.saves.place() == Place::Side {
-            self.go_to(self.own_place, Arrival::Resumed);
-            self.forget_daily_or_side_departure();
-        }
+        let place = match self.saves.place() {
+            Place::Side => self.own_place,
+            Place::Own(Slot::Daily) => self.own_place_played_last(),
+            Place::Own(Slot::Size(_)) => return,
+        };
+        self.go_to(place, Arrival::Resumed);
+        self.forget_daily_or_side_departure();
     }
 
-    /// Starts an own game from a seed.
+    fn own_place_played_last(&mut self) -> Place {
+        let mut latest = (Place::CLASSIC, 0);
+        for (place, Session { details, .. }) in self.saves.games_in_progress() {
+            if matches!(place, Place::Own(Slot::Size(_))) && details.played_at >= latest.1 {
+                latest = (place, details.played_at);
+            }
+        }
+        latest.0
+    }
+
+    /// Follows a link to an own game from a seed.
     pub fn start_seed(&mut self, size: Size, seed: u64) {
-        self.catch_up();
-        self.begin(self.session_of(Game::new(size, seed), Origin::Fresh));
+        self.resume_or_begin(self.session_of(Game::new(size, seed), Origin::Fresh), true);
     }
 
     /// Starts a side game from a position, unless that has no tile.
@@ -62,14 +75,40 @@ impl Player {
         }
     }
 
-    /// Opens what a file or a paste held. A position or a seed begins another game each time.
+    /// Opens what a file or a paste held.
     pub fn import(&mut self, mut session: Session) {
-        self.catch_up();
         (session.details.revision, session.game.contest) = (0, None);
         if session.details.origin != Origin::Imported {
             session.details.id = (self.random)();
         }
+        self.catch_up();
         self.begin(session);
+    }
+
+    /// A link to a game that is under way resumes it. A link that names no seed fits any.
+    pub(super) fn resume_or_begin(&mut self, wanted: Session, names_seed: bool) {
+        self.catch_up();
+        let place = Place::of(&wanted);
+        let is_it = |it: Session| {
+            let has_same_terms = match (it.contest(), wanted.contest()) {
+                (Some(Contest::Race { .. }), Some(Contest::Race { tile, .. })) => it.goal() == tile,
+                (ours, theirs) => ours == theirs,
+            };
+            has_same_terms
+                && it.game.size() == wanted.game.size()
+                && (!names_seed || it.game.record().seed == wanted.game.record().seed)
+                && it.has_moves()
+                && it.status() == Status::Playing
+        };
+        if !self.saves.peek(place).is_some_and(is_it) {
+            self.begin(wanted);
+        } else if place == self.saves.place() {
+            self.events
+                .push(Event::Arrived(Arrival::Stayed, self.snapshot()));
+        } else {
+            self.go_to(place, Arrival::Resumed);
+            self.forget_daily_or_side_departure();
+        }
     }
 
     /// Puts a game on the board and in its place.
@@ -86,7 +125,6 @@ impl Player {
     /// The game that was in that place goes among the past games, from where it can be taken back.
     pub(super) fn displace_with(&mut self, mut session: Session) {
         let place = Place::of(&session);
-        let was_on_board = place == self.saves.place();
         self.remember_own_place(place);
         if let Some(old) = self.saves.peek(place) {
             match copies::relation(&session, &old) {
@@ -96,8 +134,7 @@ impl Player {
                     if session.details.id == old.details.id {
                         copies::set_apart(&mut session);
                     }
-                    // A side game that was left long ago is no loss to speak of.
-                    self.put_away(old, &session, was_on_board || place != Place::Side);
+                    self.put_away(old, &session);
                 }
             }
         }
@@ -121,11 +158,11 @@ impl Player {
         }
     }
 
-    /// Makes this the game in progress in its place, unless the one there has a move.
+    /// Makes this the game in progress in its place, unless the one there is worth keeping.
     pub(super) fn put_back(&mut self, session: &Session) -> bool {
         self.catch_up();
         let occupant = self.saves.peek(Place::of(session));
-        let is_free = !occupant.is_some_and(|it| it.has_moves());
+        let is_free = !occupant.is_some_and(|it| it.is_worth_keeping());
         if is_free {
             self.put(session.clone());
         }

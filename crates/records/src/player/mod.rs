@@ -5,7 +5,7 @@
 //! use records::player::{Kind, Player};
 //! use records::save::MemoryStore;
 //!
-//! let mut player = Player::open(Box::new(MemoryStore::default()), || 0, || 7);
+//! let mut player = Player::open(Box::new(MemoryStore::default()), || 0, || 0, || 7);
 //! player.start_seed(Size::CLASSIC, 42);
 //! player.play(Direction::Left, MoveTime::UNKNOWN);
 //! let own = player.session().clone();
@@ -16,6 +16,7 @@
 //! assert_eq!(player.session(), &own);
 //! ```
 
+mod advice;
 mod contests;
 mod event;
 mod firsts;
@@ -27,7 +28,7 @@ mod shared;
 mod take_back;
 
 use game::frame::Snapshot;
-use game::{Game, Origin, Session, Size};
+use game::{Game, Moment, Origin, Session, Size};
 
 pub use self::event::{Arrival, Event, Refusal};
 pub use self::kind::Kind;
@@ -43,6 +44,7 @@ use crate::save::{Departure, Elsewhere, Place, Saves, Settings, Store, Work};
 pub struct Player {
     saves: Saves,
     now: fn() -> u64,
+    zone: fn() -> i16,
     random: fn() -> u64,
     /// Where "Back to my game" leads.
     own_place: Place,
@@ -61,8 +63,13 @@ pub struct Player {
 impl Player {
     /// Resumes the game played last, or starts one.
     ///
-    /// `now` gives milliseconds since 1970, and `random` the seeds and ids of new games.
-    pub fn open(store: Box<dyn Store>, now: fn() -> u64, random: fn() -> u64) -> Self {
+    /// `now` gives milliseconds since 1970, `zone` minutes ahead of UTC, and `random` the seeds and ids of new games.
+    pub fn open(
+        store: Box<dyn Store>,
+        now: fn() -> u64,
+        zone: fn() -> i16,
+        random: fn() -> u64,
+    ) -> Self {
         let stand_in = Session::new(Game::new(Size::CLASSIC, 0), Origin::Fresh, 0, 0);
         let saves = Saves::new(store, stand_in);
         let last_played = saves.last_played().unwrap_or(Place::CLASSIC);
@@ -70,6 +77,7 @@ impl Player {
             own_place: saves.own_place().unwrap_or(Place::CLASSIC),
             saves,
             now,
+            zone,
             random,
             put_away: None,
             departure_seen: None,
@@ -99,6 +107,30 @@ impl Player {
     /// That game as the page shows it.
     pub fn snapshot(&self) -> Snapshot {
         Snapshot::of(self.session(), self.saves.best())
+    }
+
+    /// Now, on the player's calendar.
+    pub fn today(&self) -> Moment {
+        Moment::new((self.now)(), (self.zone)())
+    }
+
+    /// Lowers the best score at a size to that of the game under way there. Gives what it was, which
+    /// [`import_best`](past::PastGames::import_best) brings back.
+    pub fn reset_best(&mut self, size: Size) -> u64 {
+        let before = self.best_at(size);
+        self.saves.reset_best(size);
+        self.events.push(Event::Amended(self.snapshot()));
+        before
+    }
+
+    /// Notes how long the next move has taken so far, for a page that may not come back.
+    pub fn note_thinking(&mut self, millis: u32) {
+        self.saves.note_thinking(millis);
+    }
+
+    /// That time, if it is for the position on the board.
+    pub fn thinking(&self) -> u32 {
+        self.saves.thinking().unwrap_or(0)
     }
 
     /// The best score at a size.

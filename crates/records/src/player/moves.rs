@@ -26,8 +26,8 @@ impl Player {
             return self
                 .events
                 .push(Event::Refused(match self.session().status() {
-                    Status::Won => Refusal::Won,
-                    Status::Over => Refusal::Over,
+                    Status::Won if self.session().game.board().can_move() => Refusal::Won,
+                    Status::Won | Status::Over => Refusal::Over,
                     Status::Playing if cursor == MAX_MOVES => Refusal::TooLong,
                     Status::Playing => Refusal::Blocked(direction),
                 }));
@@ -45,6 +45,8 @@ impl Player {
         }
         if self.undo_takes_game_back() {
             return self.take_back();
+        } else if !self.settings().undo {
+            return self.events.push(Event::Refused(Refusal::UndoIsOff));
         }
         let event = match self.turn(&Session::undo) {
             Some(turn) => Event::Undid(turn, self.snapshot()),
@@ -72,17 +74,6 @@ impl Player {
         }
     }
 
-    /// Makes the game an assisted one, if a hint for this board still applies. Says whether it does.
-    pub fn accept_hint(&mut self, board: &Board) -> bool {
-        let (is_here, status) = (self.is_at(board), self.session().status());
-        // Help that is taken while a win waits for its answer serves the moves after it.
-        let helps = is_here && status != Status::Over;
-        if helps && !self.session().details.assisted && !self.is_untouched_import() {
-            self.amend(Session::assist);
-        }
-        is_here && status == Status::Playing
-    }
-
     /// Makes the coach's move for this board, always in a copy. Says whether the coach can go on.
     pub fn autoplay(&mut self, board: &Board, direction: Direction) -> bool {
         if !self.is_at(board) || board.slide(direction).is_none() {
@@ -90,6 +81,7 @@ impl Player {
         }
         if self.kind() != Kind::Autoplay {
             let mut copy = self.session().clone();
+            self.note_advice(&copy);
             (copy.details.id, copy.details.autoplayed) = ((self.random)(), true);
             copy.game.contest = None;
             self.displace_with(copy);
@@ -104,11 +96,11 @@ impl Player {
         self.session().game.board().can_move()
     }
 
-    fn is_at(&mut self, board: &Board) -> bool {
+    pub(super) fn is_at(&mut self, board: &Board) -> bool {
         self.catch_up() && self.session().game.board() == board
     }
 
-    fn is_untouched_import(&self) -> bool {
+    pub(super) fn is_untouched_import(&self) -> bool {
         self.kind() == Kind::Imported && self.session().details.revision == 0
     }
 
@@ -131,7 +123,7 @@ impl Player {
         turn
     }
 
-    fn amend(&mut self, change: fn(&mut Session)) {
+    pub(super) fn amend(&mut self, change: fn(&mut Session)) {
         self.saves.change((self.now)(), &mut |session| {
             change(session);
             true

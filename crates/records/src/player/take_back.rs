@@ -29,7 +29,7 @@ impl Player {
             .revision
             .saturating_sub(departure.arrived.1);
         match departure.destination {
-            Destination::PutAway if changes <= CHANGES_OFFERED => Some(Offer::PutAway),
+            Destination::PutAway if is_fresh(&departure, self.session()) => Some(Offer::PutAway),
             Destination::Daily if changes == 0 => Some(Offer::Daily),
             Destination::Side if changes == 0 && self.session().has_moves() => {
                 Some(Offer::SideGame)
@@ -83,27 +83,47 @@ impl Player {
         (applies && departure.arrived.0 == id && departure.left.0 != id).then_some(departure)
     }
 
-    /// Shelves a game for the one that is about to take its place.
-    pub(super) fn put_away(&mut self, old: Session, next: &Session, can_return: bool) {
+    /// The player has waved the offer away. Undo still does what it did.
+    pub fn dismiss_take_back(&mut self) {
+        match self.departure() {
+            Some(it) if it.destination == Destination::PutAway => {
+                self.note_departure(Departure {
+                    destination: Destination::Finished,
+                    ..it
+                });
+            }
+            _ => self.forget_daily_or_side_departure(),
+        }
+    }
+
+    /// Shelves a game for the one that is about to take its place, and notes the game that the player
+    /// would miss: this one or, if it has hardly begun, the longer one that it displaced in its turn.
+    pub(super) fn put_away(&mut self, old: Session, next: &Session) {
         let place = Place::of(next);
-        let mut departure = Departure::new(old.details, next.details, Destination::Gone);
-        if old.has_moves() {
-            if can_return {
-                departure.destination = match old.game.board().can_move() {
-                    true => Destination::PutAway,
-                    false => Destination::Finished,
-                };
-            }
+        let destination = match old.game.board().can_move() {
+            true => Destination::PutAway,
+            false => Destination::Finished,
+        };
+        let mut departure = Departure::new(old.details, next.details, destination);
+        let is_missed_more = |it: &Departure| {
+            // An import has had no change, however long it is.
+            let is_longer = it.destination == Destination::PutAway
+                && (it.left.1 >= old.details.revision || it.left.1 == 0);
+            !old.is_worth_keeping()
+                || is_longer && is_fresh(it, &old) && it.left.0 != next.details.id
+        };
+        let earlier = self
+            .saves
+            .departure(place)
+            .filter(|it| it.arrived.0 == old.details.id);
+        let earlier = earlier.filter(is_missed_more);
+        if old.is_worth_keeping() {
             self.saves.shelve(old.clone());
-            self.put_away = Some(old);
-        } else {
-            // A second New game leaves the way back to the game that the first displaced.
-            match self.saves.departure(place) {
-                Some(it) if can_return && it.arrived.0 == old.details.id => {
-                    (departure.left, departure.destination) = (it.left, it.destination);
-                }
-                _ => return,
-            }
+        }
+        match earlier {
+            Some(it) => (departure.left, departure.destination) = (it.left, it.destination),
+            None if old.is_worth_keeping() => self.put_away = Some(old),
+            None => return,
         }
         self.saves.note_departure(place, departure);
     }
@@ -131,4 +151,9 @@ impl Player {
             self.forget_departure();
         }
     }
+}
+
+/// Whether the game that arrived has hardly been played since.
+fn is_fresh(departure: &Departure, arrived: &Session) -> bool {
+    arrived.details.revision.saturating_sub(departure.arrived.1) <= CHANGES_OFFERED
 }

@@ -11,7 +11,7 @@ use game::untrusted::number;
 pub enum Destination {
     /// Among the past games, unfinished.
     PutAway,
-    /// Among the past games, with no move left.
+    /// Among the past games, and not worth an offer: it is over, or the offer was dismissed.
     Finished,
     /// It is still the daily game.
     Daily,

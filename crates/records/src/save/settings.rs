@@ -1,6 +1,6 @@
 //! What the player can choose, stored as `name=choice` words.
 
-use game::frame::View;
+use game::frame::{Palette, View};
 
 /// What one setting can be.
 pub trait Choice: Copy + PartialEq + 'static {
@@ -26,6 +26,15 @@ impl Choice for bool {
 
 impl Choice for View {
     const ALL: &[(Self, &str)] = &[(Self::Flat, "flat"), (Self::Blocks, "3d")];
+}
+
+impl Choice for Palette {
+    const ALL: &[(Self, &str)] = &[
+        (Self::Warm, "warm"),
+        (Self::Classic, "classic"),
+        (Self::Clear, "clear"),
+        (Self::Black, "black"),
+    ];
 }
 
 macro_rules! choices {
@@ -91,6 +100,7 @@ macro_rules! settings {
 // A field's name is its stored name.
 settings! {
     theme: Theme = Theme::System,
+    palette: Palette = Palette::Warm,
     speed: Speed = Speed::Normal,
     buttons: Buttons = Buttons::Auto,
     swipe: SwipeArea = SwipeArea::Auto,
@@ -101,9 +111,16 @@ settings! {
     board: View = View::Flat,
     /// Whether every game shows its time, moves and splits. A race always does.
     clock: bool = false,
+    undo: bool = true,
 }
 
 impl Settings {
+    /// `None` leaves it to the system.
+    pub fn is_dark(self) -> Option<bool> {
+        let is_black = self.palette == Palette::Black;
+        (is_black || self.theme != Theme::System).then_some(is_black || self.theme == Theme::Dark)
+    }
+
     /// Whatever is not understood keeps its default.
     pub fn read(text: &str) -> Self {
         Self::default().with(text)
@@ -115,6 +132,20 @@ impl Settings {
             self.take(name, word);
         }
         self
+    }
+
+    /// Keeps the stored words that a later release has added.
+    pub(super) fn write_over(self, stored: &str) -> String {
+        let mut text = self.write();
+        for word in stored.split(' ') {
+            if word
+                .split_once('=')
+                .is_some_and(|(name, _)| self.words().iter().all(|it| it.0 != name))
+            {
+                text = text + word + " ";
+            }
+        }
+        text
     }
 
     pub fn write(self) -> String {

@@ -48,7 +48,7 @@ impl Place {
         }
     }
 
-    pub(super) fn named(name: &str) -> Option<Self> {
+    pub fn named(name: &str) -> Option<Self> {
         Some(match name {
             "side" => Self::Side,
             "daily" => Self::Own(Slot::Daily),

@@ -1,21 +1,21 @@
-//! The daily games by day, and the streak. Days are UTC, and count from 1970-01-01.
+//! The daily games by day, and the streak. Days count from 1970-01-01.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use game::{Contest, Origin};
+use game::{Contest, MILLIS_PER_DAY, Moment, Origin};
 
 use super::Summary;
-use super::daily::{calendar_date, day_of};
+use super::daily::{calendar_date, start_of};
 
 /// The game that counts for a day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Attempt {
     /// What is known of it.
     pub summary: Summary,
-    /// Whether its first move was made on its day. Only then does it count toward a streak.
+    /// Whether its first move was made by the end of its day. Only then does it count toward a streak.
     pub is_on_time: bool,
-    begun_at: u64,
+    begun: Moment,
 }
 
 impl Attempt {
@@ -23,15 +23,21 @@ impl Attempt {
         let Origin::Daily(day) = summary.details.origin else {
             return None;
         };
-        let (begun_at, is_on_time) = match summary.contest() {
-            Some(Contest::Daily { begun_at }) => (begun_at, day_of(begun_at) == day),
+        let begun = match summary.contest() {
+            Some(Contest::Daily { begun }) => begun,
             // The versions that noted no start offered only the day's own game.
-            _ => (summary.details.played_at, true),
+            _ => Moment::new(
+                summary
+                    .details
+                    .played_at
+                    .min(start_of(day) + MILLIS_PER_DAY - 1),
+                0,
+            ),
         };
         let attempt = Self {
             summary: *summary,
-            is_on_time,
-            begun_at,
+            is_on_time: begun.day() <= day,
+            begun,
         };
         (summary.details.sets_records() && summary.was_played()).then_some((day, attempt))
     }
@@ -41,7 +47,7 @@ impl Attempt {
         let details = &self.summary.details;
         (
             !self.is_on_time,
-            self.begun_at,
+            self.begun.unix_millis,
             details.played_at,
             details.id,
         )
@@ -76,17 +82,49 @@ impl Calendar {
     }
 
     /// The days in a row that were played on time. Today breaks no streak until it is over.
-    pub fn streak(&self, today: u32) -> usize {
-        let counts = |day: &u32| self.attempt(*day).is_some_and(|it| it.is_on_time);
-        usize::from(counts(&today)) + (0..today).rev().take_while(counts).count()
+    pub fn streak(&self, now: Moment) -> usize {
+        // After a journey west, the last game may be tomorrow's.
+        let last = self.streaks(now.day().saturating_add(1)).pop();
+        last.filter(|(end, _)| end.leads_to(now.day(), now))
+            .map_or(0, |(_, length)| length)
     }
 
     /// The longest streak that there has been.
     pub fn longest_streak(&self) -> usize {
-        let on_time = self.0.iter().filter(|(_, it)| it.is_on_time);
-        let days: Vec<u32> = on_time.map(|(&day, _)| day).collect();
-        let streaks = days.chunk_by(|earlier, later| later - earlier == 1);
-        streaks.map(<[u32]>::len).max().unwrap_or(0)
+        let streaks = self.streaks(u32::MAX).into_iter();
+        streaks.map(|(_, length)| length).max().unwrap_or(0)
+    }
+
+    /// The last day and the length of each, up to a day.
+    fn streaks(&self, until: u32) -> Vec<(Link, usize)> {
+        let on_time = self.0.range(..=until).filter(|(_, it)| it.is_on_time);
+        let links: Vec<Link> = on_time
+            .map(|(&day, it)| Link {
+                day,
+                begun: it.begun,
+            })
+            .collect();
+        let streaks = links.chunk_by(|earlier, later| earlier.leads_to(later.day, later.begun));
+        streaks
+            .filter_map(|it| Some((*it.last()?, it.len())))
+            .collect()
+    }
+}
+
+/// One day of a streak.
+#[derive(Clone, Copy)]
+struct Link {
+    day: u32,
+    begun: Moment,
+}
+
+impl Link {
+    /// Whether no day is missed before a later one. A journey east can skip a date, so the time zone
+    /// that the player came from counts too.
+    fn leads_to(self, day: u32, then: Moment) -> bool {
+        let has_travelled = then.zone > self.begun.zone;
+        let at_home = has_travelled.then(|| self.begun.day_of(then.unix_millis));
+        day.min(at_home.unwrap_or(day)) <= self.day.saturating_add(1)
     }
 }
 

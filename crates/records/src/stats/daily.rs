@@ -1,13 +1,8 @@
-//! The daily game: one seed for everyone on a UTC date. Days count from 1970-01-01.
+//! The daily game: one seed for everyone on the same date. Days count from 1970-01-01.
 
-pub const MILLIS_PER_DAY: u64 = 24 * 60 * 60 * 1000;
+use game::{MILLIS_PER_DAY, Size};
 
-/// The UTC day of a time in milliseconds since 1970.
-pub fn day_of(unix_millis: u64) -> u32 {
-    u32::try_from(unix_millis / MILLIS_PER_DAY).unwrap_or(u32::MAX)
-}
-
-/// When a day begins, in milliseconds since 1970.
+/// When a day begins in UTC, in milliseconds since 1970.
 pub fn start_of(day: u32) -> u64 {
     u64::from(day) * MILLIS_PER_DAY
 }
@@ -16,6 +11,21 @@ pub fn start_of(day: u32) -> u64 {
 pub fn seed(day: u32) -> u64 {
     let (year, month, day) = calendar_date(day);
     year * 10_000 + month * 100 + day
+}
+
+/// The day whose game a seed deals, if that day has begun anywhere: its link may come from a time zone ahead.
+pub fn day_of_seed(size: Size, wanted: u64, today: u32) -> Option<u32> {
+    let (mut first, mut last) = (0, today.saturating_add(1));
+    // Seeds grow with their days.
+    while first < last {
+        let middle = first.midpoint(last);
+        if seed(middle) < wanted {
+            first = middle + 1
+        } else {
+            last = middle
+        }
+    }
+    (size == Size::CLASSIC && seed(first) == wanted).then_some(first)
 }
 
 /// The day as `YYYY-MM-DD`.

@@ -110,6 +110,7 @@ impl Summary {
         if let (Some(taken_back), Some(unaided)) = (&game.taken_back, game.unaided())
             && session.has_moves()
         {
+            summary.add_undone(game);
             summary.add_unaided(&Self::at_cursor(&unaided, *details));
             if let Some(reached) = &mut summary.reached {
                 reached.peak_score = reached.peak_score.max(taken_back.peak_score);
@@ -144,6 +145,29 @@ impl Summary {
             contest: game.contest,
             finish: finish.map(|(_, milestone)| milestone),
         }
+    }
+
+    /// A tile that was made counts even if it was undone. Of several makings the quickest stands.
+    fn add_undone(&mut self, game: &Game) {
+        game.visit_lines(&mut |line, shared| {
+            // Most lines branch off after their largest tile was made.
+            let made_in = |rank: Rank| {
+                self.milestones
+                    .get(usize::from(rank.checked_sub(*MILESTONE_RANKS.start())?))
+                    .copied()
+            };
+            if made_in(line.board().highest())
+                .is_none_or(|known| known.is_some_and(|it| it.moves as usize <= shared))
+            {
+                return;
+            }
+            for (rank, made) in milestones_of(line, MILESTONE_RANKS) {
+                let ours = &mut self.milestones[usize::from(rank - MILESTONE_RANKS.start())];
+                if ours.is_none_or(|it| made.moves < it.moves) {
+                    *ours = Some(made);
+                }
+            }
+        });
     }
 
     /// Takes in the same game as it stood before its first undo or hint.
@@ -196,7 +220,7 @@ impl Summary {
     }
 
     /// Whether a move was made in it, even if it was undone.
-    pub(crate) fn was_played(&self) -> bool {
+    pub fn was_played(&self) -> bool {
         self.moves > 0 || self.reached.is_some()
     }
 

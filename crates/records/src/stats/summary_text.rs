@@ -8,7 +8,7 @@ use super::contest_text;
 use super::summary::{MILESTONE_RANKS, Milestone, Milestones, PlayTime, Reached, Summary};
 
 /// A summary is written in the first version that can hold it.
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 /// One letter for each flag that is set, and `-` for each that is not.
 const FLAGS: [char; 6] = ['a', 'c', 'k', 'r', 'w', 'o'];
 
@@ -28,7 +28,7 @@ impl fmt::Display for Summary {
         let details = &self.details;
         let (id, revision, played_at) = (details.id, details.revision, details.played_at);
         let version = match (self.contest, self.reached) {
-            (Some(_), _) => 3,
+            (Some(contest), _) => contest_text::version(contest),
             (None, Some(_)) => 2,
             (None, None) => 1,
         };
@@ -129,7 +129,7 @@ fn summary(version: u32, text: &str) -> Option<Summary> {
         finish: None,
         milestones: Milestones::default(),
     };
-    if version == 3 {
+    if version >= 3 {
         let (word, digits) = (fields.next()?, fields.next()?);
         summary.contest = Some(contest_text::read(word, digits, summary.size)?);
         summary.finish = match fields.next()? {
@@ -137,7 +137,7 @@ fn summary(version: u32, text: &str) -> Option<Summary> {
             finish => Some(milestone(finish)?),
         };
     }
-    let has_had_help = version == 3 && fields.peek().is_some_and(|it| !it.contains(':'));
+    let has_had_help = version >= 3 && fields.peek().is_some_and(|it| !it.contains(':'));
     if version == 2 || has_had_help {
         summary.reached = Some(reached(&mut fields)?);
     }

@@ -2,6 +2,7 @@ use proptest::prelude::*;
 use records::formats::backup::{BackupFull, Writer};
 use records::formats::game_text;
 use records::formats::import::{MAX_FILE_BYTES, OpenedBackup};
+use records::save::Work;
 use records::stats::Summary;
 use testkit::{cases, size};
 
@@ -62,34 +63,32 @@ fn no_backup_is_written_that_is_too_large_to_restore() {
 }
 
 #[test]
-fn only_a_backup_with_settings_is_of_version_2() {
-    let bests = [(size("4x4"), 8)];
-    assert!(
-        Writer::new(&bests)
-            .finish()
-            .starts_with("2048-backup 1\nbest")
-    );
+fn each_line_of_a_text_goes_under_its_name() {
     assert_eq!(
-        Writer::with_settings(&bests, " a=1\n2048-game  b=2").finish(),
-        "2048-backup 2\nsettings a=1 2048-game b=2\nbest 4x4 8\n\nend-of-backup 0\n"
+        Writer::new(&[(size("4x4"), 8)])
+            .with("analyses", " a\n\n2048-game 1")
+            .finish(),
+        "2048-backup 4\nbest 4x4 8\nanalyses a\nanalyses 2048-game 1\n\nend-of-backup 0\n"
     );
 }
 
 #[test]
 fn each_section_gathers_its_own_lines() {
-    let text = "2048-backup 4\nanalyses moves\nplaying 4x4 7\nanalyses end\nend-of-backup 0";
+    let text = "2048-backup 4\nanalyses moves\nplaying 7\nanalyses end\nend-of-backup 0";
     let read = opened_backup(text);
-    let sections = ["analyses", "playing", "path"].map(|name| read.section(name));
-    assert_eq!(sections, ["moves\nend\n", "4x4 7\n", ""]);
+    assert_eq!(
+        (read.work(Work::Analyses), &read.playing[..]),
+        ("moves\nend\n", &[7][..])
+    );
     assert!(!read.is_incomplete);
 }
 
 #[test]
 fn settings_hold_512_bytes() {
-    let read = |words: &str| opened_backup(Writer::with_settings(&[], words).finish()).settings;
+    let read =
+        |words: &str| opened_backup(Writer::new(&[]).with("settings", words).finish()).settings;
     let longest = "x".repeat(512);
     assert_eq!(read(&longest), Some(longest.clone()));
-    assert_eq!(read(&format!("a=1 {longest}")).as_deref(), Some("a=1"));
     assert_eq!(read(""), None);
     let too_long = opened_backup(format!(
         "2048-backup 2\nsettings {longest}x\nend-of-backup 0"

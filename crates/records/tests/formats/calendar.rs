@@ -1,3 +1,4 @@
+use game::Moment;
 use records::stats::Summary;
 use records::stats::calendar::{Calendar, day_of_month, month_of, weekday};
 use records::stats::daily::{date_text, start_of};
@@ -11,18 +12,27 @@ fn daily(day: u32, hours: u64, tile: u8) -> Summary {
     line.parse().unwrap()
 }
 
+fn noon(day: u32) -> Moment {
+    Moment::new(start_of(day) + 12 * 3_600_000, 0)
+}
+
 #[test]
 fn a_streak_lasts_through_today_and_ends_with_a_missed_day() {
     let games = [10, 11, 12, 14, 15].map(|day| daily(day, 23, 5));
     let calendar = Calendar::of(&games);
     assert_eq!(
-        [12, 13, 14, 15, 16, 17].map(|today| calendar.streak(today)),
+        [12, 13, 14, 15, 16, 17].map(|today| {
+            let so_far = games
+                .iter()
+                .filter(|it| it.details.played_at < start_of(today + 1));
+            Calendar::of(so_far).streak(noon(today))
+        }),
         [3, 3, 1, 2, 2, 0]
     );
     assert_eq!((calendar.longest_streak(), calendar.days_played()), (3, 5));
     assert_eq!(
         (
-            Calendar::default().streak(0),
+            Calendar::default().streak(noon(0)),
             Calendar::default().longest_streak()
         ),
         (0, 0)
@@ -34,7 +44,10 @@ fn a_day_that_is_played_later_shows_but_mends_no_streak() {
     let calendar = Calendar::of(&[daily(10, 1, 5), daily(11, 24, 9), daily(12, 1, 5)]);
     let late = calendar.attempt(11).unwrap();
     assert_eq!((late.is_on_time, late.summary.highest), (false, 9));
-    assert_eq!((calendar.streak(12), calendar.longest_streak()), (1, 1));
+    assert_eq!(
+        (calendar.streak(noon(12)), calendar.longest_streak()),
+        (1, 1)
+    );
 }
 
 #[test]
@@ -54,7 +67,7 @@ fn a_daily_of_version_1_counts_and_the_coachs_copy_does_not() {
     ]
     .map(|line| line.parse().unwrap());
     let calendar = Calendar::of(&games);
-    assert_eq!((calendar.streak(11), calendar.attempt(11)), (1, None));
+    assert_eq!((calendar.streak(noon(11)), calendar.attempt(11)), (1, None));
 }
 
 #[test]

@@ -101,7 +101,7 @@ fn a_joined_backup_adds_its_best_scores_and_practice() {
     let read = opened_backup(backup(1) + later);
     let bests = [(size("4x4"), 100), (size("3x3"), 80), (size("5x5"), 90)];
     assert_eq!(
-        (&read.bests[..], read.section("practice")),
+        (&read.bests[..], read.work(records::save::Work::Practice)),
         (&bests[..], "offered\n")
     );
     assert_eq!(

@@ -22,8 +22,8 @@ fn with_line(name: &str, value: &str) -> String {
 fn damage_is_named_alike_in_storage_and_in_a_file() {
     for (damaged, message) in [
         (
-            with_line("2048-game", "4"),
-            "it is from a newer version (format 4)",
+            with_line("2048-game", "99"),
+            "it is from a newer version (format 99)",
         ),
         (with_line("2048-game", "one"), "it is not a saved game"),
         (

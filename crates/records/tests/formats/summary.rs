@@ -125,7 +125,7 @@ fn a_damaged_summary_is_refused() {
             "{new}"
         );
     }
-    assert_eq!(read("4 anything"), Err(SummaryError::Newer(4)));
+    assert_eq!(read("99 anything"), Err(SummaryError::Newer(99)));
 }
 
 #[test]

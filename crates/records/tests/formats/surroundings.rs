@@ -15,7 +15,7 @@ use crate::{andstatus, older_replay, original_save, rpl1};
 fn records(game: &Game) -> Vec<String> {
     let text = game_text::write(&session(game.clone()));
     let settings = "theme=dark lang=ja ".repeat(9);
-    let mut backup = Writer::with_settings(&[(Size::CLASSIC, 8)], &settings);
+    let mut backup = Writer::new(&[(Size::CLASSIC, 8)]).with("settings", &settings);
     backup.push(&text).unwrap();
     vec![
         from_latin1(&verse::write(game).unwrap()),

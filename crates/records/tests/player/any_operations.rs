@@ -180,7 +180,7 @@ impl Ledger {
             Operation::Daily => _ = finish(tab.past.play_daily()),
             Operation::EarlierDaily => _ = finish(tab.past.play_day(20_000)),
             Operation::Race(seed) => drop(tab.act(|it| it.start_race(SMALL, RACE_TILE, seed))),
-            Operation::Challenge => drop(tab.act(|it| it.start_challenge(SMALL, 5, 8))),
+            Operation::Challenge => drop(tab.act(|it| it.start_challenge(SMALL, 5, 8, false))),
             Operation::NextDay => wait_a_day(),
             Operation::Resume(index) => {
                 if let Some(listed) = pick(index) {

@@ -10,6 +10,7 @@ use crate::device::{Device, LARGE, Tab, finish, legal_move};
 
 /// Plays one seed at so many milliseconds a move until it has a tile.
 fn play_until(tab: &Tab, (size, seed): (Size, u64), tile: u8, pace: u32) {
+    tab.act(Player::new_game);
     tab.act(|it| it.start_seed(size, seed));
     while tab.player.read().session().game.board().highest() < tile {
         let way = legal_move(&tab.player.read().session().game, 0).unwrap();
@@ -71,8 +72,10 @@ fn a_split_is_compared_with_the_fastest_other_own_game_that_had_no_help() {
         play_until(&tab, game, tile, 300);
         play_until(&tab, game, tile, 200);
         let moves = tab.session().game.cursor() as i64 - 1;
-        tab.act(|it| it.start_challenge(game.0, game.1, 4));
+        tab.act(|it| it.start_challenge(game.0, game.1, 4, false));
         tab.play(3);
+        tab.act(Player::back_to_own_game);
+        tab.act(Player::new_game);
         tab.act(|it| it.start_seed(game.0, game.1));
         let board = *tab.session().game.board();
         tab.act(|it| _ = it.accept_hint(&board));
@@ -98,4 +101,22 @@ fn a_game_from_a_position_is_compared_with_nothing() {
     let position = tab.session().game.position();
     tab.act(|it| it.practise(position, None));
     assert_eq!(finish(tab.past.best_splits()), []);
+}
+
+#[test]
+fn a_long_pause_and_the_time_since_the_last_move_outlast_a_reload() {
+    let mut tab = Tab::with_game(LARGE, 1);
+    let way = legal_move(&tab.session().game, 0).unwrap();
+    tab.act(|it| it.play(way, MoveTime::from_millis(25 * 60_000)));
+    tab.act(|it| it.note_thinking(7_000));
+    tab.reload();
+    assert_eq!(
+        (
+            tab.list()[0].summary.time.millis,
+            tab.player.read().thinking()
+        ),
+        (25 * 60_000, 7_000)
+    );
+    tab.play(1);
+    assert_eq!(tab.player.read().thinking(), 0);
 }

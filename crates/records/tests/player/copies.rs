@@ -129,12 +129,12 @@ fn a_new_device_gets_the_games_in_progress_and_the_settings() {
 
     let new = Device::default().tab();
     assert_eq!(new.restore(&old.back_up()).games, 3);
-    assert_eq!((new.session(), theme(&new)), (classic, "dark"));
-    finish(new.past.play_daily());
-    assert_eq!((new.session(), new.lengths()), (daily, vec![3, 4, 9]));
+    assert_eq!((new.session(), theme(&new)), (daily, "dark"));
+    new.act(Player::back_to_own_game);
+    assert_eq!((new.session(), new.lengths()), (classic, vec![3, 4, 9]));
 
     choose(&new, "light");
-    new.restore(&old.back_up());
+    assert!(new.restore(&old.back_up()).has_kept_settings);
     assert_eq!(theme(&new), "light");
 }
 
@@ -201,5 +201,20 @@ fn both_branches_count_when_a_hint_came_before_the_first_move() {
     assert_eq!(
         (here.lengths(), here.statistics(LARGE).games),
         (vec![21, 30], 2)
+    );
+}
+
+#[test]
+fn a_backup_says_which_game_is_in_progress_and_a_restore_what_it_held_back() {
+    let old = Tab::with_game(Size::CLASSIC, 31);
+    old.act(Player::new_game);
+    old.play(1);
+    old.act(Player::take_back);
+    let (new, used) = (Device::default().tab(), Tab::with_game(Size::CLASSIC, 5));
+    let own = used.session();
+    let held_back = [&new, &used].map(|tab| tab.restore(&old.back_up()).held_back);
+    assert_eq!(
+        (new.session(), used.session(), held_back),
+        (old.session(), own, [0, 1])
     );
 }

@@ -13,13 +13,14 @@ use records::player::past::{Archive, ArchiveError, Edit, Listed, PastGames, Rest
 use records::player::{Event, Player, SharedPlayer};
 use records::save::{NoRoom, Store};
 use records::stats::Statistics;
-use study::work::KeepsProgress;
 
 pub const SMALL: Size = Size::new(2, 2).unwrap();
 pub const LARGE: Size = Size::new(8, 8).unwrap();
 
 thread_local! {
     static NOW: Cell<u64> = const { Cell::new(1_800_000_000_000) };
+    /// Minutes ahead of UTC.
+    pub static ZONE: Cell<i16> = const { Cell::new(0) };
 }
 
 fn now() -> u64 {
@@ -30,8 +31,12 @@ fn random() -> u64 {
     fingerprint(now().to_le_bytes())
 }
 
+pub fn wait_hours(hours: u64) {
+    NOW.set(NOW.get() + hours * 3_600_000);
+}
+
 pub fn wait_a_day() {
-    NOW.set(NOW.get() + 86_400_000);
+    wait_hours(24);
 }
 
 /// The archive in memory never waits.
@@ -147,7 +152,10 @@ impl Device {
     }
 
     pub fn tab(&self) -> Tab {
-        let player = SharedPlayer::new(Player::open(Box::new(self.clone()), now, random), |_| {});
+        let player = SharedPlayer::new(
+            Player::open(Box::new(self.clone()), now, || ZONE.get(), random),
+            |_| {},
+        );
         Tab {
             past: PastGames::new(player.clone(), self.clone()),
             player,
@@ -264,12 +272,8 @@ impl Tab {
         else {
             panic!("not a backup: {backup}");
         };
-        self.player
-            .act(|player| player.restore_progress(it.section("practice")));
-        finish(
-            self.past
-                .restore(&it.bests, it.settings.as_deref(), &it.games, &mut |_| {}),
-        )
+        self.player.act(|player| study::work::restore(player, &it));
+        finish(self.past.restore(&it, &mut |_| {}))
     }
 }
 

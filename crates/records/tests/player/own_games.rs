@@ -1,6 +1,7 @@
 use game::board_code;
-use game::{Direction, MoveTime, Position, Size};
-use records::player::{Arrival, Event, Kind, Offer, Player};
+use game::{Direction, MoveTime, Position, Session, Size};
+use records::player::{Arrival, Event, Kind, Offer, Player, Refusal};
+use records::save::Settings;
 
 use crate::device::{Device, LARGE, Tab, finish, imported, wait_a_day};
 
@@ -19,6 +20,14 @@ fn no_side_game_takes_the_own_games_place_in_any_tab() {
         let (own, mut second) = (first.session(), first.device.tab());
         open(&second);
         second.play(3);
+        // Watching the coach play a copy is advice on the own game.
+        let own = if kind == Kind::Autoplay {
+            first.act(|it| _ = it.catch_up());
+            assert_eq!(first.session().game.record(), own.game.record());
+            first.session()
+        } else {
+            own
+        };
         assert_eq!(first.act(|it| _ = it.catch_up()), []);
         first.reload();
         assert_eq!(first.session(), own, "{kind:?}");
@@ -76,7 +85,10 @@ fn autoplay_leaves_an_unplayed_daily_unplayed() {
     let daily = tab.session();
     tab.autoplay();
     tab.act(Player::back_to_own_game);
-    assert_eq!(tab.session(), daily);
+    assert_eq!(
+        (tab.session().details.id, tab.session().has_moves()),
+        (daily.details.id, false)
+    );
 }
 
 #[test]
@@ -97,20 +109,17 @@ fn resuming_yesterdays_daily_does_not_restart_todays() {
 
 #[test]
 fn new_game_then_undo_away_from_the_own_game_undoes_none_of_its_moves() {
-    let ways: [fn(&Tab); 2] = [|tab| _ = finish(tab.past.play_daily()), Tab::practise];
-    for leave in ways {
-        let tab = Tab::with_game(Size::CLASSIC, 12);
-        let own = tab.session();
-        leave(&tab);
-        tab.play(3);
-        let away = tab.session();
-        tab.act(Player::new_game);
-        assert_eq!(tab.session(), own);
-        tab.act(Player::undo);
-        assert_eq!(tab.session(), away);
-        tab.act(|it| it.switch_to(Size::CLASSIC));
-        assert_eq!(tab.session(), own);
-    }
+    let tab = Tab::with_game(Size::CLASSIC, 12);
+    let own = tab.session();
+    tab.practise();
+    tab.play(3);
+    let away = tab.session();
+    tab.act(Player::new_game);
+    assert_eq!(tab.session(), own);
+    tab.act(Player::undo);
+    assert_eq!(tab.session(), away);
+    tab.act(|it| it.switch_to(Size::CLASSIC));
+    assert_eq!(tab.session(), own);
 }
 
 #[test]
@@ -124,10 +133,10 @@ fn an_import_stays_as_it_came_when_it_is_played_on() {
 }
 
 #[test]
-fn new_game_on_the_daily_leaves_undo_alone_in_a_tab_that_is_playing_the_own_game() {
+fn new_game_on_a_side_game_leaves_undo_alone_in_a_tab_that_is_playing_the_own_game() {
     let playing = Tab::with_game(Size::CLASSIC, 12);
     let other = playing.device.tab();
-    finish(other.past.play_daily());
+    other.practise();
     other.act(Player::new_game);
     playing.act(Player::undo);
     assert_eq!(playing.session().game.cursor(), 11);
@@ -142,4 +151,162 @@ fn help_that_is_taken_while_a_win_waits_counts() {
     let won = *tab.session().game.board();
     tab.act(|it| assert!(!it.accept_hint(&won)));
     assert!(tab.session().details.assisted);
+}
+
+#[test]
+fn take_back_returns_the_real_game_and_not_the_throwaway_after_it() {
+    let tab = Tab::with_game(Size::CLASSIC, 31);
+    let real = tab.session();
+    tab.act(Player::new_game);
+    tab.play(1);
+    tab.act(Player::undo);
+    tab.act(Player::new_game);
+    tab.archive();
+    assert_eq!(tab.player.read().take_back_offer(), Some(Offer::PutAway));
+    tab.act(Player::take_back);
+    assert_eq!(tab.session(), real);
+}
+
+#[test]
+fn a_dismissed_offer_stays_away() {
+    let mut tab = Tab::with_game(Size::CLASSIC, 12);
+    tab.act(Player::new_game);
+    tab.act(Player::dismiss_take_back);
+    tab.practise();
+    tab.act(Player::back_to_own_game);
+    tab.reload();
+    assert_eq!(tab.player.read().take_back_offer(), None);
+}
+
+/// Each kind of link that starts a game.
+const LINKS: [fn(&mut Player); 4] = [
+    |it| it.start_seed(Size::CLASSIC, 42),
+    |it| it.start_race(LARGE, 9, None),
+    |it| it.start_race(LARGE, 10, Some(5)),
+    |it| it.start_challenge(Size::CLASSIC, 42, 500, false),
+];
+
+#[test]
+fn a_link_to_a_game_that_is_under_way_resumes_it() {
+    for link in LINKS {
+        let tab = Tab::with_game(Size::CLASSIC, 3);
+        tab.act(link);
+        tab.play(6);
+        let (played, flaw) = (tab.session(), tab.player.read().race_flaw());
+        tab.act(link);
+        assert_eq!(
+            (&tab.session(), tab.player.read().race_flaw()),
+            (&played, flaw)
+        );
+        tab.act(|it| it.switch_to(LARGE));
+        tab.act(link);
+        assert_eq!(tab.session(), played);
+    }
+}
+
+#[test]
+fn a_side_game_that_a_link_displaces_is_offered_back_even_if_it_was_not_showing() {
+    for (link, is_showing) in LINKS[1..].iter().flat_map(|it| [(it, true), (it, false)]) {
+        let tab = Tab::with_game(Size::CLASSIC, 3);
+        tab.practise();
+        tab.play(9);
+        let side = tab.session();
+        if !is_showing {
+            tab.act(Player::back_to_own_game);
+        }
+        tab.act(link);
+        assert_eq!(tab.player.read().take_back_offer(), Some(Offer::PutAway));
+        tab.act(Player::take_back);
+        assert_eq!(tab.session(), side);
+    }
+}
+
+#[test]
+fn an_imported_save_with_no_move_is_kept_backed_up_and_can_be_deleted() {
+    let tab = Device::default().tab();
+    tab.act(|it| it.import(imported(1, 0)));
+    tab.act(Player::back_to_own_game);
+    tab.practise();
+    let other = Device::default().tab();
+    other.restore(&tab.back_up());
+    for tab in [tab, other] {
+        finish(tab.past.resume(&tab.list()[0])).unwrap();
+        assert_eq!(tab.session(), imported(1, 0));
+        finish(tab.past.delete(&tab.list()[0])).unwrap();
+        assert_eq!(tab.list(), []);
+    }
+}
+
+#[test]
+fn advice_makes_a_game_assisted_wherever_it_waits_to_be_played_on() {
+    fn review(tab: &Tab, game: &Session) {
+        tab.act(|it| it.note_advice(game));
+    }
+    let ways: [fn(&Tab, &Session); 6] = [
+        review,
+        |tab, _| {
+            tab.autoplay();
+            tab.act(Player::back_to_own_game);
+        },
+        |tab, game| {
+            tab.act(|it| it.practise(game.game.position(), None));
+            tab.act(|it| assert!(it.accept_hint(game.game.board())));
+            tab.act(Player::back_to_own_game);
+        },
+        |tab, game| {
+            tab.act(|it| it.switch_to(LARGE));
+            review(tab, game);
+            tab.act(|it| it.switch_to(Size::CLASSIC));
+        },
+        |tab, game| {
+            tab.act(Player::new_game);
+            review(tab, game);
+            tab.act(Player::take_back);
+        },
+        |tab, game| {
+            tab.act(Player::new_game);
+            tab.archive();
+            review(tab, game);
+            finish(tab.past.resume(&tab.list()[0])).unwrap();
+        },
+    ];
+    for (index, advise) in ways.into_iter().enumerate() {
+        let tab = Tab::with_game(Size::CLASSIC, 12);
+        let before = tab.session();
+        advise(&tab, &before);
+        tab.play(20);
+        let statistics = tab.statistics(Size::CLASSIC);
+        assert_eq!(tab.session().details.id, before.details.id, "way {index}");
+        assert_eq!(
+            (statistics.games, statistics.unassisted.score),
+            (1, Some(before.game.score())),
+            "way {index}"
+        );
+    }
+}
+
+#[test]
+fn a_review_of_a_finished_game_changes_nothing() {
+    let tab = Tab::with_game(Size::CLASSIC, 0);
+    tab.play_to_the_end();
+    let over = tab.session();
+    tab.act(|it| it.note_advice(&over));
+    assert_eq!(tab.session(), over);
+}
+
+#[test]
+fn a_win_on_the_last_possible_move_refuses_the_next_as_the_end() {
+    let tab = Device::default().tab();
+    let board = board_code::read("aa45345645675678", None).unwrap();
+    tab.act(|it| it.practise(Position { board, score: 0 }, Some(3)));
+    let play = |way| tab.act(|it| it.play(way, MoveTime::UNKNOWN));
+    play(Direction::Right);
+    assert_eq!(play(Direction::Up), [Event::Refused(Refusal::Over)]);
+}
+
+#[test]
+fn undo_can_be_turned_off() {
+    let tab = Tab::with_game(Size::CLASSIC, 3);
+    tab.act(|it| it.set_settings(Settings::read("undo=off")));
+    assert_eq!(tab.act(Player::undo), [Event::Refused(Refusal::UndoIsOff)]);
 }

@@ -1,11 +1,11 @@
 //! Missed positions, ratings and lessons, through days, tabs, deletions and backups.
 
-use game::{Direction, Position, Size};
+use game::{Direction, Moment, Position, Size};
 use records::formats::import::{Opened, OpenedBackup, Opening};
 use records::player::Player;
-use records::save::Store;
+use records::save::{Store, Work};
 use records::stats::Summary;
-use study::practice::{Lesson, Mistake, Progress, RatedGame, Today};
+use study::practice::{Lesson, Mistake, Progress, RatedGame};
 use study::work::KeepsProgress;
 
 use crate::device::{Device, SMALL, Tab, finish, imported};
@@ -15,8 +15,8 @@ const STORED: &str = include_str!("../../../../tests/fixtures/practice-v1.txt");
 const BACKUP: &str = include_str!("../../../../tests/fixtures/backup-v3.txt");
 const HOUR: u64 = 3_600_000;
 
-fn day(number: u64) -> Today {
-    Today::new(number * 24 * HOUR, 0)
+fn day(number: u64) -> Moment {
+    Moment::new(number * 24 * HOUR, 0)
 }
 
 /// Each number gives another board.
@@ -86,7 +86,7 @@ fn a_missed_position_returns_on_later_days_until_it_is_solved() {
 #[test]
 fn a_day_ends_at_the_players_midnight() {
     let mut progress = Progress::default();
-    let in_tokyo = |utc_hour| Today::new(utc_hour * HOUR, 9 * 60);
+    let in_tokyo = |utc_hour| Moment::new(utc_hour * HOUR, 9 * 60);
     progress.miss(mistake(1), in_tokyo(14));
     assert_eq!(progress.due(in_tokyo(15)).len(), 1);
     progress.miss(mistake(1), in_tokyo(23));
@@ -139,7 +139,7 @@ fn backups_restore_in_any_order_and_bring_no_solved_position_back() {
 fn forgotten_positions_come_back_by_undo_or_from_a_backup() {
     let tab = Device::default().tab();
     tab.change(|it| it.miss(mistake(1), day(1)));
-    let practice = opened(&tab.back_up()).section("practice").to_owned();
+    let practice = opened(&tab.back_up()).work(Work::Practice).to_owned();
     let forgotten = tab.change(Progress::forget_unsolved);
     assert_eq!(tab.progress().unsolved(), []);
     tab.change(|it| it.remember(forgotten));
@@ -240,24 +240,23 @@ fn the_trend_follows_the_last_ten_games() {
 }
 
 #[test]
-fn it_stays_small_by_dropping_the_oldest() {
-    let (mut progress, games) = (Progress::default(), games(600));
-    let faults = [("left-corner", 12), ("opened-row", 10), ("buried-tile", 11)];
-    for game in &games {
-        progress.rate(RatedGame::of(game, Some(50), faults).unwrap());
-    }
-    let mistakes: Vec<_> = (0..202).map(mistake).collect();
-    for (number, &missed) in (0..).zip(&mistakes) {
-        progress.miss(missed, day(number));
-        progress.solve(&mistakes[7], day(number));
-    }
-    let ratings = progress.trend(Size::CLASSIC, &games).games;
-    assert_eq!((ratings.len(), ratings[0].played_at), (500, 100));
-    assert_eq!(
-        progress.unsolved(),
-        [&mistakes[1..7], &mistakes[8..]].concat()
-    );
-    assert!(progress.to_string().len() < 70_000);
+fn a_restore_erases_no_position_and_no_rating_however_many_there_are() {
+    let games = games(600);
+    let practised = |numbers: std::ops::Range<usize>| {
+        let mut progress = Progress::default();
+        for number in numbers {
+            progress.miss(mistake(number), day(number as u64));
+            for game in &games[2 * number..][..2] {
+                progress.rate(RatedGame::of(game, Some(50), []).unwrap());
+            }
+        }
+        progress
+    };
+    let mut here = practised(0..150);
+    here.merge(practised(150..300));
+    let (stored, _) = Progress::read(&here.to_string());
+    assert_eq!(stored.unsolved().len(), 300);
+    assert_eq!(stored.trend(Size::CLASSIC, &games).games.len(), 600);
 }
 
 #[test]
@@ -284,7 +283,7 @@ fn progress_of_version_1_opens_whole_from_storage_and_from_a_backup() {
 
     let backup = opened(BACKUP);
     assert_eq!(
-        (backup.section("practice"), backup.is_incomplete),
+        (backup.work(Work::Practice), backup.is_incomplete),
         (STORED, false)
     );
     assert_eq!(backup.settings.as_deref(), Some("theme=dark lang=ja"));
@@ -296,10 +295,10 @@ fn a_backup_keeps_its_practice_when_wrapped_and_takes_no_cut_line() {
     let wrapped = BACKUP
         .replace(" right ", "\nright ")
         .replace("best 4x4 20412\n", "");
-    assert_eq!(opened(&wrapped).section("practice"), STORED);
+    assert_eq!(opened(&wrapped).work(Work::Practice), STORED);
     for length in BACKUP.find("practice").unwrap()..BACKUP.find("2048-game").unwrap() {
         let cut = opened(&BACKUP[..length]);
-        let (progress, _) = Progress::read(cut.section("practice"));
+        let (progress, _) = Progress::read(cut.work(Work::Practice));
         assert!(
             cut.is_incomplete && STORED.starts_with(&progress.to_string()),
             "{length}"

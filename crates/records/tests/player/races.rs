@@ -78,7 +78,7 @@ fn help_or_an_interruption_costs_the_record() {
             tab.act(|it| it.switch_to(SMALL));
             resume(tab);
         }),
-        (Flaw::Interrupted, |tab| {
+        (Flaw::Helped, |tab| {
             tab.autoplay();
             resume(tab);
         }),

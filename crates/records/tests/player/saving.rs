@@ -347,3 +347,17 @@ fn storage_of_version_1_opens_whole() {
         (12, vec![])
     );
 }
+
+#[test]
+fn settings_of_a_later_release_outlast_a_change_here() {
+    let tab = Device::default().tab();
+    tab.device
+        .set("2048:settings:v1", "theme=dark later=yes ")
+        .unwrap();
+    tab.act(|it| it.set_settings(Settings::read("theme=light")));
+    let stored = tab.device.get("2048:settings:v1").unwrap();
+    assert!(
+        stored.contains("later=yes") && !stored.contains("dark"),
+        "{stored}"
+    );
+}

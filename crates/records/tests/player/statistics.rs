@@ -79,3 +79,34 @@ fn the_best_score_agrees_with_the_header_after_undos() {
     assert!(best > tab.session().game.score());
     assert_eq!(tab.statistics(Size::CLASSIC).best_score(), Some(best));
 }
+
+#[test]
+fn an_assisted_tile_keeps_its_record_when_it_is_undone_or_replaced() {
+    let tab = Tab::with_game(LARGE, 1);
+    tab.act(Player::undo);
+    while tab.session().game.board().highest() < 9 {
+        tab.play(1);
+    }
+    let records = tab.statistics(LARGE).assisted;
+    assert_eq!(records.tiles.len(), 1);
+    tab.act(Player::undo);
+    assert_eq!(tab.statistics(LARGE).assisted, records);
+    (0..30).for_each(|_| drop(tab.act(Player::undo)));
+    tab.play_preferring(1);
+    assert_eq!(tab.statistics(LARGE).assisted, records);
+}
+
+#[test]
+fn a_best_score_that_is_reset_stays_so_in_every_tab_until_that_is_undone() {
+    let tab = Tab::with_game(Size::CLASSIC, 30);
+    tab.act(Player::new_game);
+    let (other, best) = (tab.device.tab(), |tab: &Tab| {
+        tab.player.read().snapshot().best
+    });
+    let before = tab.player.act(|it| it.reset_best(Size::CLASSIC));
+    other.act(|it| _ = it.catch_up());
+    tab.act(|it| _ = it.catch_up());
+    assert_eq!((before > 0, best(&tab), best(&other)), (true, 0, 0));
+    tab.past.import_best(Size::CLASSIC, before);
+    assert_eq!(best(&tab.device.tab()), before);
+}

@@ -1,9 +1,9 @@
 //! What earlier versions stored. Players have such data, so the fixtures are never rewritten.
 
-use game::{Contest, Game, MoveTime, Origin, Session, Size};
+use game::{Contest, Game, Moment, MoveTime, Origin, Session, Size};
 use records::formats::game_text::{self, GameTextError};
 use records::player::{Kind, Player};
-use records::save::Store;
+use records::save::{Store, Work};
 use records::stats::Summary;
 
 use crate::device::{Device, LARGE, SMALL, Tab, imported, legal_move};
@@ -79,6 +79,49 @@ fn a_game_and_a_summary_of_version_3_open_whole() {
 }
 
 #[test]
+fn a_game_and_a_summary_of_version_4_open_whole() {
+    let text = include_str!("../../../../tests/fixtures/game-v4.txt");
+    let session = game_text::read(text).unwrap();
+    let summary: Summary = include_str!("../../../../tests/fixtures/summary-v4.txt")
+        .parse()
+        .unwrap();
+    assert_eq!(
+        (Summary::of(&session), game_text::write(&session).as_str()),
+        (summary, text)
+    );
+    assert_eq!(
+        session.contest(),
+        Some(Contest::Daily {
+            begun: Moment::new(1_798_175_582_000, -480)
+        })
+    );
+    assert_eq!(
+        session.game.record().moves[1].time.millis(),
+        Some(1_500_000)
+    );
+}
+
+#[test]
+fn a_backup_of_version_4_opens_whole() {
+    let tab = Device::default().tab();
+    assert_eq!(
+        tab.restore(include_str!("../../../../tests/fixtures/backup-v4.txt"))
+            .games,
+        1
+    );
+    assert_eq!(
+        game_text::write(&tab.session()),
+        include_str!("../../../../tests/fixtures/game-v4.txt")
+    );
+    assert_eq!(tab.player.read().work(Work::Practice), "lesson chain\n");
+    let other = Device::default().tab();
+    other.restore(&tab.back_up());
+    let analyses = |tab: &Tab| tab.player.read().work(Work::Analyses);
+    assert!(analyses(&tab).lines().count() > 10);
+    assert_eq!(analyses(&other), analyses(&tab));
+}
+
+#[test]
 fn every_contest_is_read_back_and_an_impossible_one_is_refused() {
     let with =
         |contest| include_str!("../../../../tests/fixtures/game-v3.txt").replace("race 4", contest);
@@ -88,9 +131,19 @@ fn every_contest_is_read_back_and_an_impossible_one_is_refused() {
         "race-helped 17",
         "challenge 0",
         "daily 1798175582000",
+        "daily@-480 1798175582000",
+        "challenge-helped 20",
     ] {
         let session = game_text::read(&with(contest)).unwrap();
-        assert_eq!(game_text::write(&session), with(contest));
+        let version = if contest.contains('@') || contest == "challenge-helped 20" {
+            "game 4"
+        } else {
+            "game 3"
+        };
+        assert_eq!(
+            game_text::write(&session),
+            with(contest).replace("game 3", version)
+        );
         let summary = Summary::of(&session);
         assert_eq!(summary.to_string().parse(), Ok(summary));
     }

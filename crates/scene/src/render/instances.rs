@@ -1,5 +1,6 @@
 //! What differs between the copies in one draw call, packed as the shaders read it.
 
+use game::frame::Palette;
 use three_d::core::{Context, InstanceBuffer, Program};
 
 use crate::palette;
@@ -40,9 +41,9 @@ impl Instances {
 }
 
 /// As `block.vert` reads it.
-pub fn block(block: &Block) -> Instance {
+pub fn block(block: &Block, palette: Palette) -> Instance {
     let [x, y, z] = block.base;
-    let finish = palette::finish(block.rank);
+    let finish = palette::finish(block.rank, palette);
     let [red, green, blue] = finish.wood;
     // Four numbers from the id say where in the log the block was cut, so its grain travels with it.
     let cut = block

@@ -94,7 +94,11 @@ impl Renderer {
             self.tray = Solid::new(&self.context, &mesh::tray(pose.size));
             self.tray_size = pose.size;
         }
-        self.blocks.fill(pose.blocks.iter().map(instances::block));
+        self.blocks.fill(
+            pose.blocks
+                .iter()
+                .map(|it| instances::block(it, pose.palette)),
+        );
         self.sprites
             .fill(sprites::of(pose).iter().map(instances::sprite));
 
@@ -196,9 +200,13 @@ impl<'a> Shot<'a> {
     /// Sets those uniforms of `common.glsl` that the program reads.
     fn set_uniforms<'p>(&self, program: &'p Program) -> &'p Program {
         let Pose {
-            size, dark, fade, ..
+            size,
+            dark,
+            palette,
+            fade,
+            ..
         } = *self.pose;
-        let ground = Vec3::from(palette::ground(dark));
+        let ground = Vec3::from(palette::ground(dark, palette));
         let block = vec3(BLOCK_HALF, BLOCK_CORNER, BLOCK_HEIGHT);
         let rim = vec4(
             layout::RIM_WIDTH,

@@ -5,7 +5,6 @@ use std::fmt::Write;
 use game::board_code;
 use game::untrusted::{number, yes_or_no};
 use game::{Board, Cell, Direction, MAX_MOVES, Position, Rank, Spawn, tile_value};
-
 use records::formats::link;
 
 use super::lines::{MoveTree, NodeId, Step};

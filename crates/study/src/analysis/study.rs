@@ -1,7 +1,6 @@
 //! One analysis: a position, the lines tried from it, and what they aim at.
 
 use game::{Board, Game, Position};
-
 use records::formats::link::Analysis;
 
 use super::budget;

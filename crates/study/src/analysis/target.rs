@@ -3,7 +3,6 @@
 use coach::solver::{Objective, Question};
 use coach::tutor;
 use game::{Board, MAX_RANK, Rank};
-
 pub use records::formats::link::{LEAST_GOAL, LEAST_LOCK};
 
 use super::rules::{Rules, Slide};

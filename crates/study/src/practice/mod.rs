@@ -4,11 +4,11 @@
 //! A [`Progress`] holds all that is kept, and a [`Player`](records::player::Player) keeps it.
 //!
 //! ```
-//! use game::{Direction, Position, Size};
-//! use study::practice::{Mistake, Progress, Today};
+//! use game::{Direction, Moment, Position, Size};
+//! use study::practice::{Mistake, Progress};
 //!
 //! let mistake = Mistake::new(Position::opening(Size::CLASSIC, 42), 0, Direction::Up);
-//! let (monday, tuesday) = (Today::new(1_800_000_000_000, 0), Today::new(1_800_090_000_000, 0));
+//! let (monday, tuesday) = (Moment::new(1_800_000_000_000, 0), Moment::new(1_800_090_000_000, 0));
 //!
 //! let mut progress = Progress::default();
 //! progress.miss(mistake, monday);
@@ -25,10 +25,8 @@ mod mistake;
 mod progress;
 mod progress_text;
 mod rated_game;
-mod today;
 
 pub use self::lesson::Lesson;
 pub use self::mistake::Mistake;
 pub use self::progress::{Forgotten, Progress};
 pub use self::rated_game::{RatedGame, Trend};
-pub use self::today::Today;

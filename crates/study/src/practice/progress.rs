@@ -1,14 +1,9 @@
-use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use game::Size;
+use game::{Moment, Size};
 use records::stats::Summary;
 
-use super::{Lesson, Mistake, RatedGame, Today, Trend};
-
-/// Progress is read and written whole, so it is kept small however many games are played.
-const MOST_POSITIONS: usize = 200;
-const MOST_RATINGS_A_SIZE: usize = 500;
+use super::{Lesson, Mistake, RatedGame, Trend};
 
 /// All that is kept of a player's practice.
 ///
@@ -41,7 +36,7 @@ pub struct Forgotten(Vec<LastAnswer>);
 
 impl Progress {
     /// The player did not find a good move, so the position is due from the next day.
-    pub fn miss(&mut self, mistake: Mistake, today: Today) {
+    pub fn miss(&mut self, mistake: Mistake, today: Moment) {
         self.answers.retain(|it| !it.is_at(&mistake));
         self.add_answer(LastAnswer {
             mistake,
@@ -52,7 +47,7 @@ impl Progress {
 
     /// The player found a good move at the first try. That counts only if the position is due: on
     /// the day of a miss, the answer has just been seen.
-    pub fn solve(&mut self, mistake: &Mistake, today: Today) {
+    pub fn solve(&mut self, mistake: &Mistake, today: Moment) {
         let is_it = |it: &LastAnswer| it.is_at(mistake) && it.is_due(today);
         if let Some(index) = self.answers.iter().position(is_it) {
             let missed = self.answers.remove(index);
@@ -66,7 +61,7 @@ impl Progress {
     }
 
     /// The unsolved positions that were not missed today, longest waiting first.
-    pub fn due(&self, today: Today) -> Vec<Mistake> {
+    pub fn due(&self, today: Moment) -> Vec<Mistake> {
         let due = self.answers.iter().filter(|it| it.is_due(today));
         due.map(|it| it.mistake).collect()
     }
@@ -89,12 +84,10 @@ impl Progress {
 
     /// Keeps a game's rating. Of two for one game, that of more moves stands, and else the first.
     pub fn rate(&mut self, game: RatedGame) {
-        let size = game.size;
         let kept = self.ratings.get(&game.id);
         if kept.is_none_or(|it| it.moves < game.moves) {
             self.add_rating(game);
         }
-        self.drop_oldest_ratings(size);
     }
 
     /// Whether a game could have a rating, and has none for all its moves.
@@ -139,12 +132,8 @@ impl Progress {
         for answer in other.answers {
             self.add_answer(answer);
         }
-        let sizes: BTreeSet<Size> = other.ratings.values().map(|it| it.size).collect();
         for rating in other.ratings.into_values() {
             self.add_rating(rating);
-        }
-        for size in sizes {
-            self.drop_oldest_ratings(size);
         }
         self.lessons.extend(other.lessons);
         self.has_offered_lessons |= other.has_offered_lessons;
@@ -160,10 +149,6 @@ impl Progress {
         }
         let place = self.answers.partition_point(|it| it.at <= new.at);
         self.answers.insert(place, new);
-        if self.answers.len() > MOST_POSITIONS {
-            let oldest_solved = self.answers.iter().position(|it| it.is_solved);
-            self.answers.remove(oldest_solved.unwrap_or(0));
-        }
     }
 
     /// The rating of more moves stands. The rest only breaks ties, so that order does not matter.
@@ -174,15 +159,6 @@ impl Progress {
             self.ratings.insert(new.id, new);
         }
     }
-
-    fn drop_oldest_ratings(&mut self, size: Size) {
-        let of_size = self.ratings.values().filter(|it| it.size == size);
-        let mut games: Vec<_> = of_size.map(|it| (it.played_at, it.id)).collect();
-        games.sort_unstable_by_key(|&game| Reverse(game));
-        for (_, id) in games.iter().skip(MOST_RATINGS_A_SIZE) {
-            self.ratings.remove(id);
-        }
-    }
 }
 
 impl LastAnswer {
@@ -191,7 +167,7 @@ impl LastAnswer {
     }
 
     /// Any other day will do, so that a clock that ran ahead holds no position back.
-    fn is_due(&self, today: Today) -> bool {
-        !self.is_solved && !today.contains(self.at)
+    fn is_due(&self, today: Moment) -> bool {
+        !self.is_solved && today.day_of(self.at) != today.day()
     }
 }

@@ -5,8 +5,9 @@ use game::{Session, Size};
 
 use super::meter::{Meter, Stretch};
 use super::{Format, OpenedGame, Place, Refusal};
-use crate::formats::backup::{self, BEST, END, SECTIONS, SETTINGS};
+use crate::formats::backup::{self, BEST, END, PLAYING, SETTINGS, SHOWING};
 use crate::formats::game_text;
+use crate::save::Work;
 use crate::stats::Summary;
 
 /// What a game of a backup costs besides its moves, in moves.
@@ -15,6 +16,8 @@ const WORK_PER_GAME: usize = 50;
 const WORK_PER_MILESTONE: usize = 1_000;
 /// Keeps a file of nothing but first lines from filling the memory with their list.
 const MOST_DAMAGED_NAMED: usize = 10_000;
+/// Far more than there are slots, even in backups that were joined.
+const MOST_PLAYING: usize = 1_000;
 
 /// All that is sound in a backup, and what is not.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -23,7 +26,12 @@ pub struct OpenedBackup {
     /// Each sound game's summary and its [`game_text`].
     pub games: Vec<(Summary, String)>,
     pub settings: Option<String>,
-    pub sections: [String; SECTIONS.len()],
+    /// The text of each of [`Work::ALL`].
+    pub work: [String; Work::ALL.len()],
+    /// The ids of the games that were in progress.
+    pub playing: Vec<u64>,
+    /// The slot that was on the board. Before version 4 a backup told neither.
+    pub showing: Option<String>,
     /// The first 10,000 games that cannot be read.
     pub damaged: Vec<DamagedGame>,
     /// More was lost than `damaged` names: the backup is cut short or miscounted, or a line before
@@ -110,9 +118,8 @@ pub(super) async fn read(text: &str, meter: &Meter) -> Result<OpenedBackup, Refu
 }
 
 impl OpenedBackup {
-    /// The text whose lines have this name, such as `practice`. Empty if there is none.
-    pub fn section(&self, name: &str) -> &str {
-        section_index(name).map_or("", |index| &self.sections[index])
+    pub fn work(&self, work: Work) -> &str {
+        &self.work[work as usize]
     }
 
     /// Reads the lines between a backup's header and its games.
@@ -135,9 +142,21 @@ impl OpenedBackup {
                     self.settings = self.settings.take().or(words);
                 }
                 // The last line of a backup that is cut short may be only the start of an entry.
-                _ => match section_index(name).filter(|_| !lines.rest.is_empty()) {
-                    Some(index) => self.sections[index].extend([value, "\n"]),
+                _ if lines.rest.is_empty() => self.is_incomplete = true,
+                (SHOWING, _) => self.showing = Some(value.chars().take(16).collect()),
+                (PLAYING, _) if self.playing.len() < MOST_PLAYING => match number(value) {
+                    Some(id) => self.playing.push(id),
                     None => self.is_incomplete = true,
+                },
+                _ => match Work::ALL
+                    .iter()
+                    .find(|it| it.name() == name)
+                    .map(|&it| &mut self.work[it as usize])
+                {
+                    Some(text) if text.len() + value.len() < backup::LONGEST_WORK => {
+                        text.extend([value, "\n"])
+                    }
+                    _ => self.is_incomplete = true,
                 },
             }
         }
@@ -207,9 +226,12 @@ impl<'a> Lines<'a> {
         };
         let mut line = next(self)?.to_owned();
         self.next().await;
-        let is_piece = |it: &&str| {
-            ![SETTINGS, BEST].contains(&first_word(it)) && !SECTIONS.contains(&first_word(it))
+        let names = || {
+            [SETTINGS, BEST, PLAYING, SHOWING]
+                .into_iter()
+                .chain(Work::ALL.map(Work::name))
         };
+        let is_piece = |it: &&str| names().all(|name| name != first_word(it));
         while let Some(piece) = next(self).filter(|it| is_piece(it) && first_word(&line) != BEST) {
             // Settings were broken within a word unless each side has a whole `name=value`.
             let sides = [
@@ -254,10 +276,6 @@ impl<'a> Lines<'a> {
         }
         text
     }
-}
-
-fn section_index(name: &str) -> Option<usize> {
-    SECTIONS.iter().position(|&it| it == name)
 }
 
 fn first_word(line: &str) -> &str {

@@ -6,7 +6,7 @@ use super::listing::Gathered;
 use super::{Archive, ArchiveError, PastGames};
 use crate::formats::{backup, game_text};
 use crate::player::Player;
-use crate::save::Settings;
+use crate::save::{Settings, Work};
 
 /// How the language is named among a backup's settings.
 pub(super) const LANGUAGE: &str = "lang=";
@@ -24,10 +24,10 @@ pub struct Backup {
 }
 
 impl<A: Archive> PastGames<A> {
-    /// Writes every sound game, the best scores, the settings and the practice.
+    /// Writes every sound game, the best scores, the settings and all other work.
     ///
-    /// `practice` gives the text of the practice that concerns the games with these ids.
-    pub async fn back_up(&self, practice: fn(&Player, &BTreeSet<u64>) -> String) -> Backup {
+    /// `work` gives as much of a text as concerns the games with these ids.
+    pub async fn back_up(&self, work: fn(&Player, Work, &BTreeSet<u64>) -> String) -> Backup {
         let Gathered {
             local,
             archived,
@@ -35,21 +35,24 @@ impl<A: Archive> PastGames<A> {
         } = self.gather().await;
         let ids: Vec<u64> = archived.iter().map(|it| it.details.id).collect();
         let local_ids = local.iter().map(|it| it.session.details.id);
-        let (bests, settings, practice) = {
+        let all_ids = local_ids.chain(ids.iter().copied()).collect();
+        let empty = {
             let player = self.player.read();
-            let practice = practice(&player, &local_ids.chain(ids.iter().copied()).collect());
-            (player.saves.bests(), player.settings_as_words(), practice)
+            let mut writer = backup::Writer::new(&player.saves.bests())
+                .with(backup::SETTINGS, &player.settings_as_words())
+                .with(backup::SHOWING, &player.saves.place().to_string());
+            for game in local.iter().filter(|it| it.place.is_some()) {
+                writer = writer.with(backup::PLAYING, &game.session.details.id.to_string());
+            }
+            let add = |writer: backup::Writer, it: Work| {
+                writer.with(it.name(), &work(&player, it, &all_ids))
+            };
+            Work::ALL.into_iter().fold(writer, add)
         };
-        // In the earliest version that holds it all, which the most copies of the game can read.
-        let begin = || match (settings.trim(), practice.as_str()) {
-            ("", "") => backup::Writer::new(&bests),
-            (words, "") => backup::Writer::with_settings(&bests, words),
-            (words, lines) => backup::Writer::with_practice(&bests, words, lines),
-        };
-        let (mut files, mut writer) = (Vec::new(), begin());
+        let (mut files, mut writer) = (Vec::new(), empty.clone());
         let mut add = |text: &str| {
             if writer.push(text).is_err() {
-                files.push(std::mem::replace(&mut writer, begin()).finish());
+                files.push(std::mem::replace(&mut writer, empty.clone()).finish());
                 // The longest game is far smaller than an empty backup's room.
                 _ = writer.push(text);
             }

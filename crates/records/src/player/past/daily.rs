@@ -11,7 +11,7 @@ use crate::stats::daily;
 impl<A: Archive> PastGames<A> {
     /// Goes to today's daily game, or starts it. Gives the day.
     pub async fn play_daily(&self) -> u32 {
-        let today = daily::day_of((self.player.read().now)());
+        let today = self.player.read().today().day();
         // One that is under way need not wait for the archive.
         match self.player.act(|player| player.daily_in_slot(today)) {
             Some(it) if it.has_moves() => self.player.act(|player| player.go_to_day(today, None)),
@@ -20,10 +20,8 @@ impl<A: Archive> PastGames<A> {
         today
     }
 
-    /// Goes to the first attempt at a day's game, or starts it. A day that is still to come stands
-    /// for today. Gives the day.
+    /// Goes to the first attempt at a day's game, or starts it. Gives the day.
     pub async fn play_day(&self, day: u32) -> u32 {
-        let day = day.min(daily::day_of((self.player.read().now)()));
         let listing = self.list().await;
         let calendar = Calendar::of(listing.summaries());
         let first = calendar.attempt(day).map(|it| &it.summary);

@@ -1,6 +1,6 @@
 //! Deleting a game with all its copies, and bringing it back.
 
-use game::Session;
+use game::{Origin, Session};
 
 use super::listing::Local;
 use super::{Archive, ArchiveError, Edit, Listed, PastGames};
@@ -102,7 +102,11 @@ impl Player {
             return self.saves.remove_shelved(session.details.id);
         };
         // A game takes its place, since another tab would save its own copy into an empty one.
-        let (size, origin) = (session.game.size(), session.details.origin);
+        let size = session.game.size();
+        // An imported position would be listed in its turn.
+        let origin = Some(session.details.origin)
+            .filter(|&it| it != Origin::Imported)
+            .unwrap_or(Origin::Practice);
         let next = match place {
             Place::Own(Slot::Size(_)) => self.fresh(size),
             _ => {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use game::{Details, Session};
+use game::{Details, Origin, Session};
 
 use super::{Archive, ArchiveError, PastGames};
 use crate::formats::game_text;
@@ -31,7 +31,7 @@ impl Listed {
 /// The player's games.
 #[derive(Clone, Debug, Default)]
 pub struct Listing {
-    /// The last played first. Each has had a move, though it may since have been undone.
+    /// The last played first. Each was imported or has had a move, which may since have been undone.
     pub games: Vec<Listed>,
     /// Why games of the archive are missing, if any are.
     pub fault: Option<ArchiveError>,
@@ -116,7 +116,7 @@ impl<A: Archive> PastGames<A> {
             is_current: false,
         });
         let mut games: Vec<_> = local.chain(archived).collect();
-        games.retain(|it| it.summary.was_played() || it.summary.details.sets_records());
+        games.retain(|it| it.summary.was_played() || it.summary.details.origin != Origin::Practice);
         games.sort_unstable_by_key(|it| {
             Reverse((it.summary.details.played_at, it.summary.details.id))
         });
@@ -184,7 +184,9 @@ impl<A: Archive> PastGames<A> {
         let shelved = shelf
             .iter()
             .filter_map(|(_, text)| Some((None, game_text::read(text).ok()?)));
-        let games = in_progress.chain(shelved).filter(|(_, it)| it.has_moves());
+        let games = in_progress
+            .chain(shelved)
+            .filter(|(_, it)| it.is_worth_keeping());
         games
             .map(|(place, session)| Local { session, place })
             .collect()

@@ -9,7 +9,8 @@ use super::listing::LocalFamilies;
 use super::store::Stored;
 use super::{Archive, ArchiveError, PastGames};
 use crate::formats::game_text;
-use crate::player::Player;
+use crate::formats::import::OpenedBackup;
+use crate::player::{Arrival, Player};
 use crate::save::Place;
 use crate::stats::Summary;
 use crate::stats::copies::{self, Relation};
@@ -24,6 +25,10 @@ pub struct Restored {
     pub games: usize,
     /// Those that were here already.
     pub known: usize,
+    /// The games that were in progress there, and are past games here, where others are in progress.
+    pub held_back: usize,
+    /// This device has kept settings of its own in place of the backup's.
+    pub has_kept_settings: bool,
     /// Why it stopped early, if it did.
     pub fault: Option<ArchiveError>,
 }
@@ -32,30 +37,40 @@ impl<A: Archive> PastGames<A> {
     /// Adds a backup to what is here. `progress` hears the share that is done.
     ///
     /// No game is erased, and none is doubled. A game in progress moves on to a later copy of
-    /// itself, and a size or day without one gets the backup's. A new device takes its settings.
-    pub async fn restore(
-        &self,
-        bests: &[(Size, u64)],
-        settings: Option<&str>,
-        games: &[(Summary, String)],
-        progress: &mut dyn FnMut(f32),
-    ) -> Restored {
+    /// itself, and a size or day without one gets the backup's. A new device takes its settings,
+    /// and shows the game that it showed.
+    pub async fn restore(&self, backup: &OpenedBackup, progress: &mut dyn FnMut(f32)) -> Restored {
+        let OpenedBackup {
+            bests,
+            settings,
+            games,
+            playing,
+            showing,
+            ..
+        } = backup;
         _ = self.archive_shelved().await;
         let families = self.families().await;
         let has_games =
             !self.local_games().is_empty() || families.as_ref().is_ok_and(|it| !it.is_empty());
+        let mut restored = Restored::default();
         self.player.act(|player| {
             player.merge_bests(bests);
-            if let Some(words) =
-                settings.filter(|_| !has_games || player.saves.settings().is_none())
-            {
-                player.take_settings(words);
+            match settings {
+                Some(words) if !has_games || player.saves.settings().is_none() => {
+                    player.take_settings(words)
+                }
+                Some(words) => {
+                    restored.has_kept_settings = player.settings().with(words) != player.settings()
+                }
+                None => {}
             }
         });
 
-        let mut restored = Restored::default();
         let rest = self.meet_local_games(games, &mut restored);
-        let in_progress = last_played(games);
+        let in_progress = match showing {
+            Some(_) => playing.clone(),
+            None => last_played(games),
+        };
         let (mut added, mut done) = (Vec::new(), 0);
         let store_all = async {
             let mut families = families?;
@@ -76,13 +91,21 @@ impl<A: Archive> PastGames<A> {
             game_text::read(text).is_ok_and(|it| self.player.act(|player| player.put_back(&it)))
         };
         for text in added {
-            put_back(text);
+            restored.held_back += usize::from(!put_back(text));
         }
         // The games in progress need no archive, so they come even if it failed before them.
         for (summary, text) in &rest[done..] {
             if in_progress.contains(&summary.details.id) && put_back(text) {
                 restored.games += 1;
             }
+        }
+        if let Some(place) = showing
+            .as_deref()
+            .and_then(Place::named)
+            .filter(|_| !has_games)
+        {
+            self.player
+                .act(|player| player.go_to(place, Arrival::Resumed));
         }
         restored
     }
@@ -148,7 +171,8 @@ impl Player {
     }
 }
 
-/// The id of the own game last played at each size and of the last daily, unless it is over.
+/// For a backup that does not say which games were in progress: the own game last played at each size
+/// and the last daily, unless it is over.
 fn last_played(games: &[(Summary, String)]) -> Vec<u64> {
     let mut latest: BTreeMap<Option<Size>, &Summary> = BTreeMap::new();
     for (summary, _) in games.iter().filter(|(it, _)| it.details.sets_records()) {

@@ -1,4 +1,4 @@
-//! The best score of each size, which never falls.
+//! The best score of each size, which falls only when the player resets it.
 
 use game::Size;
 use game::untrusted::number;
@@ -6,6 +6,8 @@ use game::untrusted::number;
 use super::Saves;
 
 const BEST: &str = "2048:best:v1:";
+/// Changes with each reset, which tells one from a write of another tab that raced.
+const RESETS: &str = "2048:best-resets:v1";
 
 impl Saves {
     /// At the size of the game on the board.
@@ -26,6 +28,30 @@ impl Saves {
         if size == self.session.game.size() {
             self.best = score.max(stored);
         }
+    }
+
+    /// Puts back the best score that this tab knows, unless it has been reset.
+    pub(super) fn defend_best(&mut self) {
+        let size = self.session.game.size();
+        let resets = self.resets();
+        let was_reset = std::mem::replace(&mut self.resets_seen, resets) != resets;
+        self.raise_best(size, if was_reset { 0 } else { self.best });
+    }
+
+    fn resets(&self) -> u64 {
+        self.queue
+            .get(RESETS)
+            .as_deref()
+            .and_then(number)
+            .unwrap_or(0)
+    }
+
+    pub fn reset_best(&mut self, size: Size) {
+        self.queue
+            .note(RESETS, self.resets().wrapping_add(1).to_string());
+        self.queue.remove(&format!("{BEST}{size}"));
+        self.defend_best();
+        self.claim();
     }
 
     /// Of every size that has one.

@@ -49,7 +49,7 @@ impl Saves {
         let session = stored
             .read(&self.queue, None)
             .ok()?
-            .filter(Session::has_moves);
+            .filter(Session::is_worth_keeping);
         let keys = stored.keys(&self.queue);
         Some(Leftover { session, keys })
     }

@@ -21,6 +21,7 @@ pub struct Saves {
     stored: StoredGame,
     session: Session,
     best: u64,
+    resets_seen: u64,
     /// This tab made the game's latest change, so no other may have seen it.
     wrote_last: bool,
     unreadable: Vec<GameTextError>,
@@ -36,6 +37,7 @@ impl Saves {
             stored: StoredGame::new(Place::of(&stand_in)),
             session: stand_in,
             best: 0,
+            resets_seen: 0,
             wrote_last: false,
             unreadable: Vec::new(),
             has_met_newer: false,

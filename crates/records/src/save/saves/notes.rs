@@ -9,6 +9,7 @@ use crate::save::{Departure, Place, Settings};
 const CURRENT: &str = "2048:current:v1";
 const OWN: &str = "2048:own:v1";
 const DEPARTURE: &str = "2048:previous:v1:";
+const THINKING: &str = "2048:thinking:v1:";
 const LARGEST_TILE: &str = "2048:largest-tile:v1";
 /// `src/web/language.js` reads this one, and `src/web/boot.js` the settings.
 const LANGUAGE: &str = "2048:language:v1";
@@ -45,6 +46,30 @@ impl Saves {
             .note(&format!("{DEPARTURE}{place}"), departure.write());
     }
 
+    pub fn thinking(&self) -> Option<u32> {
+        let text = self.queue.get(&format!("{THINKING}{}", self.place()))?;
+        number(text.strip_prefix(&self.position_name())?)?
+            .try_into()
+            .ok()
+    }
+
+    pub fn note_thinking(&mut self, millis: u32) {
+        if self.session.game.cursor() > 0 {
+            let text = format!("{}{millis}", self.position_name());
+            self.queue
+                .note(&format!("{THINKING}{}", self.place()), text);
+            self.queue.flush();
+        }
+    }
+
+    fn position_name(&self) -> String {
+        format!(
+            "{} {} ",
+            self.session.details.id,
+            self.session.game.cursor()
+        )
+    }
+
     /// The rank of the largest tile that the player has made, at any size.
     pub fn largest_tile(&self) -> Option<u64> {
         number(&self.queue.get(LARGEST_TILE)?)
@@ -75,7 +100,8 @@ impl Saves {
     }
 
     pub fn set_settings(&mut self, settings: Settings) {
-        self.queue.note(SETTINGS, settings.write());
+        let stored = self.queue.get(SETTINGS).unwrap_or_default();
+        self.queue.note(SETTINGS, settings.write_over(&stored));
         self.queue.flush();
     }
 }

@@ -20,7 +20,7 @@ pub enum Elsewhere {
 impl Saves {
     /// Takes in what other tabs have done to this tab's game and best score.
     pub fn refresh(&mut self) -> Option<Elsewhere> {
-        self.raise_best(self.session.game.size(), self.best);
+        self.defend_best();
         let mut news = None;
         if self.stored.is_stale(&self.queue) {
             news = self.reconcile();
@@ -39,7 +39,7 @@ impl Saves {
             let mut part = |name: &str| self.queue.get(&format!("{key}:{name}"));
             if place.is_some_and(|it| it != self.place())
                 && let Ok(session) = game_text::read_in_parts(&head, &mut part)
-                && session.has_moves()
+                && session.is_worth_keeping()
             {
                 self.shelve(session);
                 self.queue.flush();
@@ -72,7 +72,7 @@ impl Saves {
                 departure.is_some_and(|it| it.left.0 == ours.id && it.left.1 >= ours.revision);
             let is_unseen = self.wrote_last && !(was_seen && self.is_saved());
             let ours = self.adopt(theirs);
-            if is_unseen && ours.has_moves() {
+            if is_unseen && ours.is_worth_keeping() {
                 self.shelve(ours);
             }
             return Some(Elsewhere::Replaced);

@@ -15,6 +15,14 @@ pub enum Work {
 impl Work {
     pub const ALL: [Self; 2] = [Self::Practice, Self::Analyses];
 
+    /// What its lines begin with in a backup.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Practice => "practice",
+            Self::Analyses => "analyses",
+        }
+    }
+
     pub const fn key(self) -> &'static str {
         match self {
             Self::Practice => "2048:practice:v1",

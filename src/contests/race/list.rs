@@ -1,4 +1,4 @@
-//! The menu's page of races: one to start for each tile, with its record.
+//! The races on the present board: one to start for each tile, with its record.
 
 use std::collections::BTreeSet;
 
@@ -13,29 +13,28 @@ use crate::shell::archive::Archive;
 use crate::shell::context::need;
 use crate::shell::dialog::Dialog;
 use crate::shell::games::Games;
-use crate::shell::widgets::SizePicker;
 use crate::text::{more, speech, text};
 
-pub fn page() -> AnyView {
+#[component]
+pub fn RaceList() -> impl IntoView {
     let (dialog, games, archive): (Dialog, Games, Archive) = (need(), need(), need());
     let listing = RwSignal::new(None::<Listing>);
     archive.list_into(listing, dialog);
-    let current = games.read(|player| player.session().game.size());
-    let size = RwSignal::new(current);
+    let size = games.read(|player| player.session().game.size());
     let records = Memo::new(move |_| {
         let listing = listing.read();
-        Some(races::records(size.get(), listing.as_ref()?.summaries()))
+        Some(races::records(size, listing.as_ref()?.summaries()))
     });
     // With those that only a link asks for, if they have a record.
     let tiles = move || {
-        let mut tiles = BTreeSet::from_iter(races::offered_tiles(size.get()));
+        let mut tiles = BTreeSet::from_iter(races::offered_tiles(size));
         tiles.extend(records.read().iter().flat_map(|it| it.keys()));
         tiles
     };
     let row = move |tile: Rank| {
         let start = move |_| {
             dialog.close();
-            games.act(|player| player.start_race(size.get_untracked(), tile, None));
+            games.act(|player| player.start_race(size, tile, None));
         };
         let record = move || {
             Some(match records.read().as_ref()?.get(&tile) {
@@ -56,13 +55,10 @@ pub fn page() -> AnyView {
         }
     };
     view! {
-        <div class="picker">
-            <SizePicker others=vec![current] size />
-        </div>
+        <h3>{more::RACE.text()}" · "<bdi dir="ltr">{size.to_string()}</bdi></h3>
         <div class="links single races">
             <For each=tiles key=|tile| *tile children=row />
         </div>
         <p class="aside">{more::RACE_RULES.text()}</p>
     }
-    .into_any()
 }
