@@ -64,7 +64,7 @@ fn a_replay_link_gives_the_same_game() {
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen_test)]
 #[cfg_attr(not(target_arch = "wasm32"), test)]
 fn a_date_gives_the_same_daily_game() {
-    let day = daily::day_of(1_798_175_582_000);
+    let day = game::Moment::new(1_798_175_582_000, 0).day();
     assert_eq!(daily::date_text(day), "2026-12-25");
     assert_eq!(daily::seed(day), 20_261_225);
     let game = Game::new(Size::CLASSIC, daily::seed(day));

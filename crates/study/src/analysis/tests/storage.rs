@@ -24,7 +24,7 @@ struct Tab {
 }
 
 fn tab(store: &(impl Store + Clone + 'static)) -> Tab {
-    let mut player = Player::open(Box::new(store.clone()), || 0, || 1);
+    let mut player = Player::open(Box::new(store.clone()), || 0, || 0, || 1);
     let mut recent = Recent::default();
     recent.catch_up(&mut player);
     Tab { player, recent }
