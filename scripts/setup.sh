@@ -2,11 +2,14 @@
 # into a cache that every clone shares, or names the command that would.
 # shellcheck shell=bash
 
-set -euo pipefail
+set -Eeuo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 CACHE="${TWENTY48_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/2048}"
 WASM=wasm32-unknown-unknown
+# The compilers that the code is checked with. conda-forge has no WebAssembly target for the first.
+# A rust-toolchain.toml would stop every cargo command wherever rustup cannot download.
+RUSTUP_RUST=1.95.0
 CONDA_RUST=1.96.0
 WASM_SPLIT=0.2.4
 export PATH="$CACHE/tools/bin:$PATH:$PWD/node_modules/.bin"
@@ -26,6 +29,28 @@ give_up() {
   exit 1
 }
 
+# A command may fail without a word, and would then end the script without one.
+trap '[ "$BASH_SUBSHELL" -gt 0 ] || give_up "${BASH_SOURCE[0]##*/}, line $LINENO: this failed: $BASH_COMMAND"' ERR
+
+# Runs a command beside the script, under a name. It has a process group of its own, so that all of
+# it ends if the script does.
+start_job() {
+  mkdir -p target
+  set -m
+  "${@:2}" >"target/$1.log" 2>&1 </dev/null &
+  set +m
+  printf -v "job_$1" %s $!
+  trap 'for job in $(jobs -p); do kill -- "-$job" 2>/dev/null || true; done' EXIT
+}
+
+finish_job() {
+  local job="job_$1" status=0
+  wait "${!job}" || status=$?
+  cat "target/$1.log" >&2
+  [ $status = 0 ] || give_up "The $1 step failed. Its output is above, and in target/$1.log."
+}
+
+rust_version() { rustc --version 2>/dev/null | cut -d' ' -f2; }
 has_wasm_target() { [ -d "$(rustc --print target-libdir --target $WASM 2>/dev/null)" ]; }
 
 # Takes programs from conda-forge, and links the named one into the cache.
@@ -46,18 +71,33 @@ from_apt() {
 
 need_rust() {
   has cargo || give_up "Rust is missing. Install it from https://rustup.rs"
-  local wanted
-  wanted=$(sed -n 's/^rust-version = "1\.\(.*\)"/\1/p' Cargo.toml)
-  [ "$(rustc --version | cut -d. -f2)" -ge "$wanted" ] || give_up "This needs Rust 1.$wanted or later. Run: rustup update"
-  has_wasm_target && return
+  has cc || give_up "Rust needs a C compiler to link. Install build-essential, or run: xcode-select --install"
+  case $(rust_version) in "$RUSTUP_RUST" | "$CONDA_RUST") has_wasm_target && return ;; esac
   if [ ! -x "$CACHE/rust/bin/rustc" ]; then
-    say "Installing Rust's WebAssembly target"
-    has rustup && rustup target add $WASM && return
-    has micromamba || give_up "Could not add the target. Run: rustup target add $WASM"
-    say "rustup could not add it, so taking Rust $CONDA_RUST with that target from conda-forge"
-    micromamba create -y -q -p "$CACHE/rust" -c conda-forge rust=$CONDA_RUST rust-std-$WASM=$CONDA_RUST
+    rust_from_rustup && return
+    say "rustup could not provide it, so looking for Rust $CONDA_RUST on conda-forge"
+    if ! { has micromamba &&
+      micromamba create -y -q -p "$CACHE/rust" -c conda-forge rust=$CONDA_RUST rust-std-$WASM=$CONDA_RUST; }; then
+      has_wasm_target || give_up "Rust's WebAssembly target is missing. Run: rustup toolchain install $RUSTUP_RUST --target $WASM"
+      say "Going on with Rust $(rust_version), whose lints may differ"
+      return
+    fi
   fi
   export PATH="$CACHE/rust/bin:$PATH"
+}
+
+rust_from_rustup() {
+  if [ "$(rust_version)" = $RUSTUP_RUST ]; then
+    say "Installing Rust's WebAssembly target"
+    has rustup && rustup target add $WASM
+    return
+  fi
+  if ! rustup target list --installed --toolchain $RUSTUP_RUST 2>/dev/null | grep -q $WASM; then
+    say "Installing Rust $RUSTUP_RUST with its WebAssembly target"
+    has rustup && rustup toolchain install $RUSTUP_RUST --profile minimal --target $WASM --no-self-update || return
+  fi
+  export RUSTUP_TOOLCHAIN=$RUSTUP_RUST
+  has_wasm_target
 }
 
 need_linters() {
@@ -67,24 +107,28 @@ need_linters() {
 }
 
 need_node_packages() {
-  has npm || give_up "Node.js 20 or later is missing. Install it from https://nodejs.org"
+  { has npm && node -e 'process.exit(+(parseInt(process.versions.node) < 20))'; } ||
+    give_up "Node.js 20 or later is missing. Install it from https://nodejs.org"
   [ node_modules/.package-lock.json -nt package-lock.json ] && return
   say "Installing the Node packages that build and test the site"
-  npm ci --no-audit --no-fund --ignore-scripts
+  npm ci --no-audit --no-fund --ignore-scripts || give_up "npm could not install the packages. Its message is above."
 }
 
 need_wasm_bindgen() {
   local version
   version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && return
-  say "Installing wasm-bindgen $version (a few minutes, once)"
-  from_cargo wasm-bindgen-cli --version "$version"
+  say "Installing wasm-bindgen $version (a minute or two, once)"
+  # Its default features are TLS, which takes long to compile and only serves remote browsers.
+  from_cargo wasm-bindgen-cli --version "$version" --no-default-features ||
+    give_up "Could not build wasm-bindgen. Run: cargo install wasm-bindgen-cli --version $version"
 }
 
 need_wasm_split() {
   grep -qs "wasm_split_cli_support $WASM_SPLIT " "$CACHE/tools/.crates.toml" && return
-  say "Installing wasm-split $WASM_SPLIT (a minute or two, once)"
-  from_cargo wasm_split_cli_support --version $WASM_SPLIT --features build-binary
+  say "Installing wasm-split $WASM_SPLIT (half a minute, once)"
+  from_cargo wasm_split_cli_support --version $WASM_SPLIT --features build-binary ||
+    give_up "Could not build wasm-split. Cargo's message is above."
 }
 
 need_wasm_opt() {
@@ -99,29 +143,44 @@ need_wasm_opt() {
   ln -sf "$CACHE/npm/node_modules/.bin/wasm-opt" "$CACHE/tools/bin/wasm-opt"
 }
 
+need_build_tools() {
+  need_wasm_bindgen
+  need_wasm_split
+  need_wasm_opt
+}
+
 need_trunk() {
   has trunk && return
   say "Installing Trunk"
   from_conda trunk trunk || from_cargo trunk --locked || give_up "Run: cargo install trunk --locked"
 }
 
+# Ubuntu's chromium-browser, for one, is a stub that only asks for a snap.
+chromium_major() { "$1" --version 2>/dev/null | grep -oE '[0-9]+(\.[0-9]+){3}' | cut -d. -f1; }
+
 find_chromium() {
   local candidate
-  for candidate in "${CHROMIUM:-}" chromium chromium-browser google-chrome \
+  for candidate in chromium chromium-browser google-chrome \
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" \
     "$(node -p 'require("@playwright/test").chromium.executablePath()')"; do
-    command -v "$candidate" && return
+    has "$candidate" || continue
+    chromium_major "$candidate" >/dev/null && CHROMIUM=$candidate && return
+    say "Passing over $candidate, which does not start: $("$candidate" --version 2>&1 | head -n3)"
   done
+  return 1
 }
 
 # Sets CHROMIUM.
 need_chromium() {
-  if ! find_chromium >/dev/null; then
+  if [ -n "${CHROMIUM:-}" ]; then
+    chromium_major "$CHROMIUM" >/dev/null ||
+      give_up "CHROMIUM is $CHROMIUM, which does not start:" "$("$CHROMIUM" --version 2>&1 | head -n3)"
+  elif ! find_chromium; then
     say "Installing Chromium for the tests"
-    from_apt chromium chromium-driver || playwright install chromium ||
-      give_up "Could not install Chromium. Run: sudo apt-get install chromium chromium-driver (or set CHROMIUM)"
+    { from_apt chromium chromium-driver && find_chromium; } || { playwright install chromium && find_chromium; } ||
+      give_up "No Chromium starts here. Install Chromium or Chrome, and set CHROMIUM to its path."
   fi
-  CHROMIUM=$(find_chromium)
+  CHROMIUM=$(command -v "$CHROMIUM")
   export CHROMIUM
 }
 
@@ -138,7 +197,7 @@ find_headless_shell() {
 # Sets CHROMEDRIVER, which must be of the browser's own version.
 need_chromedriver() {
   local major
-  major=$("$CHROMIUM" --version 2>/dev/null | grep -oE '[0-9]+' | head -n1)
+  major=$(chromium_major "$CHROMIUM")
   is_driver() { "${CHROMEDRIVER:-chromedriver}" --version 2>/dev/null | grep -q "^ChromeDriver $major\."; }
   if ! is_driver; then
     say "Installing ChromeDriver $major"
