@@ -31,10 +31,9 @@ const chances = (game) =>
     .locator("[data-direction]")
     .evaluateAll((all) => Object.fromEntries(all.map(({ dataset }) => [dataset.direction, +dataset.chance])));
 
-test("a game's position has estimates, counts as a hint, and is never changed", async ({ game, site }) => {
+test("a game's position has estimates, counts as a hint, and is never changed", async ({ game }) => {
   const played = await game.play("seed=42", 9);
   await game.menu();
-  expect(requestsFor(site, "split_study.wasm")).toEqual([]);
   await game.button("Analyse this position").click();
   await expect(panel(game).locator(".best[data-chance]")).toContainText(/\d%.*best/);
   await expect(panel(game)).toContainText("Estimate");

@@ -46,7 +46,7 @@ fn unwrapped(text: &str, joins: Joins) -> String {
         let (content, width) = (line.trim_start_matches(['>', ' ', '\t']), line.len());
         let first_word = content.split(' ').next().unwrap_or_default();
         let continues = open_at.is_some_and(|open_at| match joins {
-            Joins::Likely => open_at >= NARROWEST_WRAP && !is_prose(first_word),
+            Joins::Likely => open_at >= NARROWEST_WRAP && width > 0 && !is_prose(first_word),
             _ => joins == Joins::All,
         });
         let last_word = content.rsplit(' ').next().unwrap_or_default();
