@@ -111,7 +111,8 @@ impl Analyser {
     pub fn escape_setup(self) {
         let fresh = Study::of_board(self.draft());
         match fresh.deadlock() {
-            Some(_) => self.cancel_setup(),
+            Some(_) if self.study.read().deadlock() == Some(Deadlock::NoTiles) => self.close(),
+            Some(_) => self.leave_setup(None),
             None => self.leave_setup(Some(fresh)),
         }
     }

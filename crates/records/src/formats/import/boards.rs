@@ -12,6 +12,8 @@ const OPENERS: [char; 3] = ['[', '(', '{'];
 const CLOSERS: [char; 3] = [']', ')', '}'];
 /// Among words, anything shorter is more likely a number or a date than a code with a slip.
 const SURELY_A_CODE: usize = 14;
+/// A text with a longer table is about something else, and is not searched any further.
+const MOST_ROWS: usize = 100;
 
 pub(super) fn read(text: &str) -> Result<OpenedGame, Refusal> {
     let text = text.trim_matches('\n');
@@ -108,7 +110,9 @@ fn blocks(text: &str) -> (Vec<Vec<&str>>, bool) {
         .map(|line| line.trim_start_matches(['>', '<', ' ']))
     {
         let line = without_words(whole);
-        if whole.is_empty() {
+        if block.len() > MOST_ROWS {
+            break;
+        } else if whole.is_empty() {
             is_apart = true;
             continue;
         } else if is_border(whole) {

@@ -10,8 +10,8 @@ use super::{Format, Opened, OpenedGame, Refusal};
 use crate::formats::link::{self, Target};
 use crate::formats::replay_link;
 
-/// No mail program breaks a link at a narrower line.
-const NARROWEST_WRAP: usize = 60;
+/// The widths at which mail programs break a link.
+const WRAPPED: std::ops::RangeInclusive<usize> = 60..=80;
 /// Shorter parts of an address, such as `2048`, are too often something else.
 const SHORTEST_CODE: usize = 9;
 
@@ -46,7 +46,7 @@ fn unwrapped(text: &str, joins: Joins) -> String {
         let (content, width) = (line.trim_start_matches(['>', ' ', '\t']), line.len());
         let first_word = content.split(' ').next().unwrap_or_default();
         let continues = open_at.is_some_and(|open_at| match joins {
-            Joins::Likely => open_at >= NARROWEST_WRAP && width > 0 && !is_prose(first_word),
+            Joins::Likely => WRAPPED.contains(&open_at) && width > 0 && !is_prose(first_word),
             _ => joins == Joins::All,
         });
         let last_word = content.rsplit(' ').next().unwrap_or_default();
