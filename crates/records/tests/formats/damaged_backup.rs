@@ -112,7 +112,7 @@ fn a_joined_backup_adds_its_best_scores_and_practice() {
 
 #[test]
 fn a_joined_backup_of_a_later_version_is_reported() {
-    let read = opened_backup(backup(1) + &backup(2).replace("2048-backup 1", "2048-backup 9"));
+    let read = opened_backup(backup(1) + &backup(2).replace("2048-backup ", "2048-backup 9"));
     assert_eq!((ids(&read), read.is_incomplete), (vec![1, 1, 2], true));
 }
 
