@@ -11,7 +11,6 @@ use records::formats::game_text::GameTextError;
 use records::formats::link::{Analysis, LinkError};
 use study::practice::Lesson;
 
-use crate::browser::look;
 use crate::contests::{challenge::Challenges, daily::Daily, race::Races};
 use crate::history::import::Importer;
 use crate::learn::{autoplay::Autoplay, hint::Hints, practice::Practice, review::Reviewer};
@@ -20,7 +19,7 @@ use crate::settings::language::{self, Language};
 use crate::shell::context::{Feature, is_attaching, need};
 use crate::shell::loader::features;
 use crate::shell::notices::{Notices, Topic};
-use crate::shell::{archive::Archive, back_button, dialog::Dialog};
+use crate::shell::{archive::Archive, back_button, dialog::Dialog, frame};
 use crate::text::{self, Label, causes, more};
 use crate::{analysis, contests, history, learn, menu, play, settings};
 
@@ -36,6 +35,7 @@ features! {
         Open(page: Page), Awaited => need::<Dialog>().open(page),
         Speak(tag: String), Standing => need::<Language>().switch_to(tag),
         ChooseLanguage(tag: String), Standing => need::<Language>().choose(tag),
+        Frame, Quiet => frame::show_cue_and_link(),
         ExplainLink(cause: LinkError), Quiet => need::<Notices>().reword(Topic::Refusal, move || causes::refused_link(&cause)),
         ExplainLanguage(tag: String), Quiet => language::explain_unknown(tag),
     }
@@ -83,15 +83,7 @@ features! {
     }
 }
 
-/// A part's styles are in its module, so that they can neither arrive late nor fail by themselves.
-macro_rules! adopt_styles {
-    ($($name:literal),*) => {
-        look::adopt_styles(concat!($(include_str!(concat!("../style/", $name, ".css"))),*))
-    };
-}
-
 fn attach_menu() {
-    adopt_styles!("features/widgets", "features/menu", "features/help");
     mount_to_body(|| view! { <div class="unseen" inner_html=include_str!("menu/icons.svg") /> });
     language::word_the_head();
     back_button::follow();
@@ -99,7 +91,6 @@ fn attach_menu() {
 }
 
 fn attach_play() {
-    adopt_styles!("features/advice", "features/result", "features/clock");
     _ = (
         need::<Hints>(),
         need::<Feedback>(),
@@ -114,17 +105,6 @@ fn attach_play() {
 }
 
 fn attach_study() {
-    adopt_styles!(
-        "features/dock",
-        "features/review",
-        "features/practice",
-        "features/exercise",
-        "features/pages",
-        "features/calendar",
-        "analysis/layout",
-        "analysis/panel",
-        "analysis/cells"
-    );
     play::screen_on::follow();
     learn::review::show_with_replays();
 }

@@ -1,4 +1,4 @@
-// One pass through the whole game in Firefox and WebKitGTK, with a screenshot after each step in
+// One pass through the whole game in Firefox, old and new, and WebKitGTK, with a screenshot after each step in
 // test-results/smoke/. Run by scripts/smoke.
 
 import assert from "node:assert/strict";
@@ -10,12 +10,13 @@ import { Browser } from "./smoke/webdriver.js";
 const PICTURES = "test-results/smoke";
 const BROWSERS = {
   firefox: { driver: "geckodriver", capabilities: {} },
+  "firefox 115": { driver: "geckodriver", capabilities: { "moz:firefoxOptions": { binary: process.env.OLD_FIREFOX } } },
   webkit: { driver: "WebKitWebDriver", capabilities: {} },
 };
 
 const CYCLE = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
 const MERGED = '#board[data-moves="1"] .tile[data-value="8"][data-row="0"][data-col="0"]';
-const MENU_PAGES = ["Past games", "Statistics", "Share and export", "Import and backup", "How to play"];
+const MENU_PAGES = ["This game", "Share", "Other boards", "Learn", "My games", "Settings", "Language"];
 
 // An action is a function of the browser and the server.
 const open = (link) => (browser, site) => browser.visit(`${site.url}#${link}`);
@@ -32,6 +33,10 @@ const press =
 const sees = (selector, text) => (browser) => browser.sees(selector, text);
 const seesButton = (name) => sees("button", name);
 const lacks = (selector) => (browser) => browser.until((it) => !document.querySelector(it), selector);
+const lacksText = (text) => (browser) => browser.until((it) => !document.body.innerText.includes(it), text);
+/** A colour that the browser cannot read leaves an element see-through. */
+const isPainted = (selector) => (browser) =>
+  browser.until((it) => getComputedStyle(document.querySelector(it)).backgroundColor.startsWith("rgb("), selector);
 const closeMenu = [press("Escape"), lacks("dialog[open]")];
 
 /** With the service worker withheld so far, since it fetches a copy of its own. */
@@ -51,7 +56,13 @@ const stopServer = (_, site) => site.close();
 
 /** Each step goes on from where the last one ended. */
 const STEPS = {
-  load: [open("board=0202000000000000&seed=1"), sees('.tile[data-value="4"]'), fetchedModuleOnce],
+  load: [
+    open("board=0202000000000000&seed=1"),
+    sees('.tile[data-value="4"]'),
+    isPainted(".cells i"),
+    lacksText("too old"),
+    fetchedModuleOnce,
+  ],
   merge: [press("ArrowLeft"), sees(MERGED), hasJournal, reopen, sees(MERGED), sees('#score[data-value="8"]')],
   alert: [open("board=123"), sees("[role=alert]", "board")],
   dismissed: [click("Dismiss"), lacks("[role=alert]:not(:empty)")],
@@ -77,12 +88,12 @@ const STEPS = {
     click("Hint"),
     sees("#board[data-hint]"),
   ],
-  menu: [click("Menu"), seesButton("Statistics")],
+  menu: [click("Menu"), seesButton("Settings"), isPainted("dialog[open]")],
   ...Object.fromEntries(
     MENU_PAGES.map((name) => [name, [...closeMenu, click("Menu", name), sees("dialog[open] h2", name)]]),
   ),
-  replay: [...closeMenu, click("Menu", "Replay", "Step back"), sees("input[type=range]")],
-  review: [click("Close replay", "Menu", "Review"), sees("#review")],
+  replay: [...closeMenu, click("Menu", "This game", "Replay", "Step back"), sees("input[type=range]")],
+  review: [click("Close replay", "Menu", "This game", "Review"), sees("#review")],
   arabic: [click("Close replay"), open("lang=ar"), sees('html[dir="rtl"]')],
   "3D": [
     open("lang=en"),
@@ -112,7 +123,7 @@ for (const [name, options] of Object.entries(BROWSERS)) {
     await browser.start(options);
     t.diagnostic(`version ${browser.version}`);
     for (const [index, [step, actions]] of Object.entries(STEPS).entries()) {
-      const picture = `${PICTURES}/${name}-${String(index + 1).padStart(2, "0")}-${step.replaceAll(" ", "-")}.png`;
+      const picture = `${PICTURES}/${name.replace(" ", "")}-${String(index + 1).padStart(2, "0")}-${step.replaceAll(" ", "-")}.png`;
       await t.test(step, async () => {
         try {
           for (const action of actions) await action(browser, site);

@@ -7,6 +7,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency: pages
 
@@ -19,8 +20,12 @@ jobs:
         with:
           path: ~/.cache/2048
           key: build-${{ hashFiles('Cargo.lock', 'scripts/setup.sh') }}
+      - id: pages
+        uses: actions/configure-pages@v5
       # The runner's `chromium` need not be of its ChromeDriver's version, but its Chrome is.
       - run: CHROMIUM=google-chrome scripts/test
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       # The tests have built dist/, so what is published is what they tested.
       - uses: actions/upload-pages-artifact@v5
         with:

@@ -2,7 +2,6 @@
 
 import { CYCLE, median, openGame } from "./probe.js";
 
-const KEYS = 24;
 /** As in the measure of play. The slower the moves, the more ticks fall on each. */
 const GAP_MILLIS = 700;
 const SETTINGS = "2048:settings:v1";
@@ -13,11 +12,12 @@ let rounds = 0;
  * Plays the same game with the clock off and on, and the other way round in the next round.
  * @param {import("./probe.js").Context} context
  * @param {string} url
+ * @param {boolean} isBrief
  */
-export async function measureClock(context, url) {
+export async function measureClock(context, url, isBrief) {
   const costs = { off: { move: 0, rest: 0 }, on: { move: 0, rest: 0 } };
   for (const clock of /** @type {("off" | "on")[]} */ (rounds++ % 2 ? ["on", "off"] : ["off", "on"])) {
-    costs[clock] = await costWith(context, url, clock);
+    costs[clock] = await costWith(context, url, clock, isBrief ? 1 : 24);
   }
   return {
     "Main-thread time a move, clock off, ms": costs.off.move,
@@ -32,8 +32,9 @@ export async function measureClock(context, url) {
  * @param {import("./probe.js").Context} context
  * @param {string} url
  * @param {string} clock
+ * @param {number} keys
  */
-async function costWith(context, url, clock) {
+async function costWith(context, url, clock, keys) {
   const setUp = await openGame(context, url);
   await setUp.evaluate(([key, clock]) => localStorage.setItem(key, `clock=${clock}`), [SETTINGS, clock]);
   await setUp.close();
@@ -53,16 +54,16 @@ async function costWith(context, url, clock) {
     }
   };
   // These start the clock, and have each function compiled.
-  await play(8, GAP_MILLIS / 2);
+  await play(keys / 3, GAP_MILLIS / 2);
 
   const start = await busyMillis();
-  await play(KEYS, GAP_MILLIS);
-  const move = ((await busyMillis()) - start) / KEYS;
+  await play(keys, GAP_MILLIS);
+  const move = ((await busyMillis()) - start) / keys;
   // The journal is written up to 2 s after the last move.
-  await page.waitForTimeout(2500);
+  await page.waitForTimeout(100 * keys);
   // The median, since the browser collects garbage in one of these seconds or another.
   const seconds = [];
-  while (seconds.length < 5) {
+  while (seconds.length < keys / 5) {
     const before = await busyMillis();
     await page.waitForTimeout(1000);
     seconds.push((await busyMillis()) - before);

@@ -1,21 +1,21 @@
 // How long the player waits for the coach, once it is loaded.
 
-import { median, openGame, quantile, timeUntil } from "./probe.js";
+import { median, openGame, openMenu, quantile, timeUntil } from "./probe.js";
 
 const SLOWDOWN = 4;
 
 /**
  * @param {import("./probe.js").Context} context
  * @param {string} url
+ * @param {boolean} isBrief
  */
-export async function measureCoach(context, url) {
+export async function measureCoach(context, url, isBrief) {
   const page = await openGame(context, `${url}#seed=1`);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.evaluate(followHints, 1);
-  const waits = await page.evaluate(followHints, 999);
+  const waits = await page.evaluate(followHints, isBrief ? 30 : 999);
 
-  await page.getByRole("button", { name: "Menu" }).click();
-  await page.getByRole("button", { name: "Replay" }).click();
+  await openMenu(page, "This game");
   const review = await page.getByRole("button", { name: "Review" }).evaluate(timeUntil, "#review");
   return {
     "A hint, median, ms": median(waits),

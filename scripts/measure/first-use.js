@@ -24,7 +24,7 @@ export async function measureFirstUse(context, url) {
     return millis;
   };
   return {
-    "The first press of Menu, ms": await waitAfter("Menu", "dialog[open] .links"),
+    "The first press of Menu, ms": await waitAfter("Menu", "dialog[open] .entries"),
     "The first hint on 4x4, ms": await waitAfter("Hint", "#board[data-hint]"),
   };
 }

@@ -5,10 +5,11 @@ import { CYCLE, liveCounts, noteInstance, openGame, wasmMegabytes } from "./prob
 /**
  * @param {import("./probe.js").Context} context
  * @param {string} url
+ * @param {boolean} isBrief
  */
-export async function measureGrowth(context, url) {
+export async function measureGrowth(context, url, isBrief) {
   // By the first of these the win has come and gone.
-  const stops = [10_000, 50_000, 100_000];
+  const stops = isBrief ? [100] : [10_000, 50_000, 100_000];
   const footprints = await footprintsAt(stops, context, url);
   return Object.fromEntries(
     footprints.flatMap(({ nodes, listeners, wasm, heap }, index) => {

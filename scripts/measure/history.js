@@ -1,25 +1,26 @@
 // What each step costs in a very long game on 8x8.
 
 import { gameText } from "./game-text.js";
-import { CYCLE, median, noteInstance, openGame, paste, quantile, wasmMegabytes } from "./probe.js";
+import { CYCLE, median, noteInstance, openGame, openMenu, paste, quantile, wasmMegabytes } from "./probe.js";
 
 /** @typedef {import("./probe.js").Context} Context */
 
 /**
  * @param {Context} context
  * @param {string} url
+ * @param {boolean} isBrief
  */
-export async function measureHistory(context, url) {
+export async function measureHistory(context, url, isBrief) {
   await context.addInitScript(noteInstance);
   const page = await openGame(context, url);
   /** @type {Record<string, number>} */
   const figures = {};
-  for (const moves of [40_000, 400_000]) {
+  for (const moves of isBrief ? [400] : [40_000, 400_000]) {
     await page.evaluate(paste, gameText(moves));
     await page.waitForSelector(`#board[data-moves="${moves}"]`);
     await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes("shelf")));
     const openings = [];
-    for (let round = 0; round < 5; round++) {
+    for (let round = 0; round < (isBrief ? 1 : 5); round++) {
       await page.waitForTimeout(500);
       await page.reload();
       await page.waitForSelector("#board");
@@ -29,14 +30,13 @@ export async function measureHistory(context, url) {
     figures[`${at} starting the page with it, ms`] = median(openings);
     figures[`${at} wasm memory, MB`] = await page.evaluate(wasmMegabytes);
 
-    const keys = Array.from({ length: 100 }, (_, index) => ({ key: CYCLE[index % 4] }));
+    const keys = Array.from({ length: isBrief ? 4 : 100 }, (_, index) => ({ key: CYCLE[index % 4] }));
     figures[`${at} a move with its save, ms`] = median(await page.evaluate(timeKeys, keys));
     // More than lie between two checkpoints, so that the costliest is among them.
-    const undos = await page.evaluate(timeKeys, Array(300).fill({ key: "z", ctrlKey: true }));
+    const undos = await page.evaluate(timeKeys, Array(3 * keys.length).fill({ key: "z", ctrlKey: true }));
     figures[`${at} an undo, 99th percentile, ms`] = quantile(undos, 0.99);
 
-    await page.getByRole("button", { name: "Menu" }).click();
-    await page.getByRole("button", { name: "Replay" }).click();
+    await openMenu(page, "This game", "Replay");
     const seeks = await page.getByRole("slider").evaluate(timeSeeks);
     figures[`${at} a seek, 99th percentile, ms`] = quantile(seeks, 0.99);
   }

@@ -1,7 +1,7 @@
 // What restoring, listing and adding up cost, as the past games grow tenfold.
 
 import { gameText } from "./game-text.js";
-import { median, openGame, timeUntil } from "./probe.js";
+import { median, openGame, openMenu, timeUntil } from "./probe.js";
 
 const COUNTS = [5000, 50_000];
 const MOVES = 200;
@@ -9,17 +9,18 @@ const MOVES = 200;
 /**
  * @param {import("./probe.js").Context} context
  * @param {string} url
+ * @param {boolean} isBrief
  */
-export async function measureLibrary(context, url) {
+export async function measureLibrary(context, url, isBrief) {
   /** @type {Record<string, number>} */
   const figures = {};
-  for (const count of COUNTS) {
+  for (const count of isBrief ? [5] : COUNTS) {
     const fresh = (await context.browser()?.newContext()) ?? context;
     const page = await openGame(fresh, `${url}#size=8x8`);
     const games = `${count.toLocaleString("en")} games`;
     /** @type {(name: string, selector: string) => Promise<number>} */
     const timePage = async (name, selector) => {
-      await page.getByRole("button", { name: "Menu" }).click();
+      await openMenu(page, ...(name === "My games" ? [] : ["My games"]));
       const millis = await page.getByRole("button", { name }).evaluate(timeUntil, selector);
       await page.keyboard.press("Escape");
       return millis;
@@ -29,11 +30,11 @@ export async function measureLibrary(context, url) {
     figures[`Restoring ${games}, ms`] = await page.evaluate(restore, { game: gameText(MOVES), moves: MOVES, count });
     await page.reload();
     for (const [name, selector] of [
-      ["Past games", ".games li"],
+      ["My games", ".games li"],
       ["Statistics", ".figures"],
     ]) {
       const times = [];
-      for (let round = 0; round < 5; round++) times.push(await timePage(name, selector));
+      for (let round = 0; round < (isBrief ? 1 : 5); round++) times.push(await timePage(name, selector));
       figures[`${name} with ${games}, ms`] = median(times);
     }
     await fresh.close();

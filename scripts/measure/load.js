@@ -50,8 +50,9 @@ async function visit(context, url) {
     observer.observe(document, { childList: true, subtree: true });
   });
   await page.goto(url);
-  // Long enough for fonts, and for a service worker to install. Polling would slow the page.
+  // Long enough for fonts, and for a service worker to install. Polling before then would slow the page.
   await page.waitForTimeout(2000);
+  await page.waitForSelector(".tile", { state: "attached" });
   const millis = await page.evaluate(() => performance.getEntriesByName("playable")[0].startTime);
   await page.close();
   return { millis, ...traffic };

@@ -31,8 +31,13 @@ const GROUPS = {
   coach: { measure: measureCoach, rounds: 1, isShared: false },
 };
 
-const { peer, only, brotli } = parseArgs({
-  options: { peer: { type: "string" }, only: { type: "string" }, brotli: { type: "boolean" } },
+const { peer, only, brotli, brief } = parseArgs({
+  options: {
+    peer: { type: "string" },
+    only: { type: "string" },
+    brotli: { type: "boolean" },
+    brief: { type: "boolean" },
+  },
 }).values;
 if (peer && !existsSync(join(peer, "index.html"))) {
   console.error(`${peer} has no index.html.`);
@@ -61,17 +66,21 @@ const browser = await chromium.launch(launchOptions);
 /** @param {string[]} cells */
 const printRow = ([name, ...figures]) => console.log(name.padEnd(56) + figures.map((it) => it.padStart(11)).join(""));
 
-printRow([`Medians, Chromium ${browser.version()}`, "This game", ...(peer ? ["Peer", "Ratio"] : [])]);
+printRow([
+  `${brief ? "Too brief to mean anything" : "Medians"}, Chromium ${browser.version()}`,
+  "This game",
+  ...(peer ? ["Peer", "Ratio"] : []),
+]);
 for (const [group, { measure, rounds, isShared }] of Object.entries(GROUPS)) {
   if (!chosen.includes(group)) continue;
   const measured = isShared ? sites : sites.slice(0, 1);
   /** @type {Record<string, number>[][]} */
   const results = measured.map(() => []);
   // In turn, so that a busy spell on the machine falls on both.
-  for (let round = 0; round < rounds; round++) {
+  for (let round = 0; round < (brief ? 1 : rounds); round++) {
     for (const [index, site] of measured.entries()) {
       const context = await browser.newContext({ viewport: { width: 1280, height: 800 } });
-      results[index].push(await measure(context, site.url));
+      results[index].push(await measure(context, site.url, Boolean(brief)));
       await context.close();
     }
   }

@@ -3,7 +3,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { CYCLE, median, openGame } from "./probe.js";
 
-const KEYS = 24;
 /** Longer than either game's animations. */
 const GAP_MILLIS = 700;
 /** As people play. */
@@ -12,8 +11,10 @@ const BRISK_GAP_MILLIS = 1000 / 3;
 /**
  * @param {import("./probe.js").Context} context
  * @param {string} url
+ * @param {boolean} isBrief
  */
-export async function measurePlay(context, url) {
+export async function measurePlay(context, url, isBrief) {
+  const keys = isBrief ? 2 : 24;
   const page = await openGame(context, url);
   const cdp = await context.newCDPSession(page);
   await cdp.send("Performance.enable", { timeDomain: "threadTicks" });
@@ -26,29 +27,30 @@ export async function measurePlay(context, url) {
     const after = await counters();
     return (/** @type {string} */ name) => after[name] - before[name];
   };
-  await page.waitForTimeout(1500);
+  await page.waitForTimeout(isBrief ? 0 : 1500);
 
   /** @param {number} gap from one key to the next, in milliseconds */
   const millisPerMove = async (gap) => {
     const cost = await costOf(async () => {
       const start = performance.now();
-      for (let key = 0; key < KEYS; key++) {
+      for (let key = 0; key < keys; key++) {
         await page.keyboard.press(CYCLE[key % 4]);
         await sleep(start + (key + 1) * gap - performance.now());
       }
       // The last move's animations count too.
       await sleep(GAP_MILLIS - gap);
     });
-    return (1000 * cost("TaskDuration")) / KEYS;
+    return (1000 * cost("TaskDuration")) / keys;
   };
   const [slow, brisk] = [await millisPerMove(GAP_MILLIS), await millisPerMove(BRISK_GAP_MILLIS)];
   // The journal is written up to 2 s after the last move.
-  await page.waitForTimeout(2000);
-  const resting = await costOf(() => page.waitForTimeout(2000));
+  const pause = () => page.waitForTimeout(isBrief ? 0 : 2000);
+  await pause();
+  const resting = await costOf(pause);
 
   // Watching costs time too, so it gets moves of its own.
   const watch = await page.evaluateHandle(watchMoves);
-  for (let key = 0; key < KEYS / 2; key++) {
+  for (let key = 0; key < Math.max(4, keys / 2); key++) {
     await page.keyboard.press(CYCLE[key % 4]);
     await page.waitForTimeout(GAP_MILLIS / 2);
   }

@@ -29,6 +29,16 @@ export async function openGame(context, url) {
 }
 
 /**
+ * Opens the menu and presses its buttons in turn. Not by the mouse, whose next click would count as a double tap.
+ * @param {Page} page
+ * @param {string[]} names
+ */
+export async function openMenu(page, ...names) {
+  await page.getByRole("button", { name: "Menu" }).dispatchEvent("click");
+  for (const name of names) await page.getByRole("dialog").getByRole("button", { name }).dispatchEvent("click");
+}
+
+/**
  * The page's nodes and listeners, once nothing more can be collected.
  * @param {Page} page
  * @param {import("@playwright/test").CDPSession} cdp

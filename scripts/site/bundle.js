@@ -1,11 +1,9 @@
-// Bundles and minifies scripts and styles, and fits the generated glue to this site.
+// Bundles and minifies scripts, and fits the generated glue to this site.
 
 import { basename, join, resolve } from "node:path";
 import { build } from "esbuild";
 import { listParts } from "./parts.js";
-
-/** The oldest browsers that the game supports. docs/hosting.md says why. */
-const TARGETS = ["chrome123", "firefox128", "safari17.5"];
+import { TARGETS } from "./targets.js";
 
 /**
  * @param {string} entry
@@ -17,7 +15,7 @@ export async function bundle(entry, options = {}) {
     bundle: true,
     minify: true,
     charset: "utf8",
-    target: TARGETS,
+    target: Object.entries(TARGETS).map(([browser, version]) => browser + version.join(".")),
     ...options,
     write: false,
   });

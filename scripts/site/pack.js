@@ -8,13 +8,17 @@ import { gzipSync } from "node:zlib";
 import { checksum } from "../../src/web/download.js";
 import { bundle, generatedGlue, replace } from "./bundle.js";
 import { packParts } from "./parts.js";
+import { lowerStyles } from "./styles.js";
 
 /** Bytes, gzipped, that may be fetched before the first move. */
 const FIRST_LOAD_LIMIT = 115_000;
 const MENU_LIMIT = 80_000;
 const SCENE_LIMIT = 200_000;
 /** A catalogue begins with so many messages for the page's scripts. */
-const SCRIPT_MESSAGES = 8;
+const SCRIPT_MESSAGES = 9;
+
+/** Where the site will be. Most link previews take only a whole address for their picture. */
+const SITE_URL = process.env.SITE_URL?.replace(/\/$/, "") ?? ".";
 
 const [modules, out] = process.argv.slice(2).map((path) => resolve(path));
 const plugins = [generatedGlue(modules)];
@@ -68,7 +72,7 @@ const pathOf = (name) => `build-${checksum(files[name])}/${name}`;
 /** @param {string} id of the build */
 async function page(id) {
   const [style, early, boot, start] = await Promise.all([
-    bundle("style/main.css"),
+    lowerStyles("style/main.css"),
     bundle("src/web/early.js", { define: { MODULE_PATH: JSON.stringify(pathOf("app_bg.wasm")) } }),
     bundle("src/web/boot.js"),
     // `import.meta` is only in glue that start.js does not use.
@@ -83,7 +87,8 @@ async function page(id) {
   const hash = (/** @type {string} */ text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
   const policy = [
     "default-src 'none'",
-    `script-src 'self' 'wasm-unsafe-eval' ${hash(head)} ${hash(start)}`,
+    // src/web/early.js takes `eval` away again, wherever WebAssembly runs without it.
+    `script-src 'self' 'unsafe-eval' ${hash(head)} ${hash(start)}`,
     `style-src ${hash(style)}`,
     ...["connect-src", "img-src", "manifest-src", "worker-src"].map((kind) => `${kind} 'self'`),
     "base-uri 'none'",
@@ -95,7 +100,8 @@ async function page(id) {
   html = replace(html, /\n\s*/g, "");
   html = replace(html, "<title>", `<meta http-equiv="Content-Security-Policy" content="${policy}"><title>`);
   html = replace(html, /<script data-trunk.*?<\/script>/, `<script>${head}</script>`);
-  html = replace(html, /<link rel="stylesheet"[^>]*>/, `<style>${style}</style>`);
+  html = replace(html, /(<link rel="stylesheet"[^>]*>)+/, `<style>${style}</style>`);
+  html = replace(html, 'content="pictures/', `content="${SITE_URL}/pictures/`);
   // Inline and last, it arrives while the line would be idle, waiting for the module's first byte.
   html = replace(html, "</body>", `<script>${start}</script></body>`);
   return { html: Buffer.from(html), inline: [style, head, start].map((text) => checksum(Buffer.from(text))) };
@@ -128,7 +134,7 @@ const build = { id, inline, fixed: listOf(fixed, checksum), optional: Object.val
 const worker = Buffer.from(await bundle("src/web/sw.js", { define: { FILES, BUILD: JSON.stringify(build) } }));
 
 rmSync(out, { recursive: true, force: true });
-cpSync("public/icons", join(out, "icons"), { recursive: true });
+for (const folder of ["icons", "pictures"]) cpSync(join("public", folder), join(out, folder), { recursive: true });
 for (const [path, bytes] of Object.entries({ ...fixed, "index.html": html, "sw.js": worker })) write(path, bytes);
 for (const [name, bytes] of Object.entries(files)) write(pathOf(name), bytes);
 

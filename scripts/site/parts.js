@@ -4,6 +4,7 @@
 
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { lowerStyles } from "./styles.js";
 
 /**
  * @param {number} value
@@ -18,15 +19,12 @@ export const sized = (bytes) => Buffer.concat([number(bytes.length), bytes]);
 const CUSTOM_SECTION = 0;
 
 /**
- * A module with others in its custom sections, where src/web/parts.js finds them.
- * @param {Buffer} module
- * @param {Buffer[]} others
+ * A section to append to a module, where src/web/parts.js finds it.
+ * @param {string} name
+ * @param {Buffer} bytes
  */
-function withShared(module, others) {
-  const name = sized(Buffer.from("shared"));
-  const sections = others.flatMap((other) => [number(CUSTOM_SECTION), sized(Buffer.concat([name, other]))]);
-  return Buffer.concat([module, ...sections]);
-}
+const customSection = (name, bytes) =>
+  Buffer.concat([number(CUSTOM_SECTION), sized(Buffer.concat([sized(Buffer.from(name)), bytes]))]);
 
 /**
  * The parts in the order that they build on each other, each with the shared modules that it uses.
@@ -37,6 +35,7 @@ export function listParts(modules) {
   const loaders = glue.matchAll(/^export const (__wasm_split_load_(\w+)) = .*?^, \[(.*?)\]/gms);
   const parts = [...loaders].map(([, symbol, name, uses]) => ({
     symbol,
+    name,
     file: `split_${name}.wasm`,
     shared: [...uses.matchAll(/chunk_\d+/g)].map(([chunk]) => `${chunk}.wasm`),
   }));
@@ -53,14 +52,18 @@ export function listParts(modules) {
 }
 
 /**
- * The bytes of each part's download, by its name.
+ * The bytes of each part's download, by its name. Its styles are inside, so they neither come late nor fail alone.
  * @param {string} modules
  */
 export function packParts(modules) {
   const read = (/** @type {string} */ name) => readFileSync(join(modules, name));
-  const packed = listParts(modules).map(({ file, shared }, index, all) => {
+  const packed = listParts(modules).map(({ name, file, shared }, index, all) => {
     const added = shared.filter((it) => !all[index - 1]?.shared.includes(it));
-    return /** @type {const} */ ([file, withShared(read(file), added.map(read))]);
+    const sections = [
+      ...added.map((it) => customSection("shared", read(it))),
+      customSection("styles", Buffer.from(lowerStyles(`style/${name}.css`))),
+    ];
+    return /** @type {const} */ ([file, Buffer.concat([read(file), ...sections])]);
   });
   return Object.fromEntries(packed);
 }

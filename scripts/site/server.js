@@ -38,6 +38,7 @@ const FAULTS = {
  * @property {string} [cacheControl]
  * @property {boolean} [gzip] Whether to compress every answer with gzip.
  * @property {boolean} [brotli] Whether to send a file's `.br` copy, where it has one and the browser takes it.
+ * @property {boolean} [cors] Whether any origin may read the files, as a sandboxed frame needs.
  * @property {Record<string, string>} [types] By extension, over the usual ones.
  * @property {(path: string) => boolean} [drops] Whether to cut the connection instead of answering.
  * @property {(path: string) => Fault | false | undefined} [fault] How to answer wrongly, if at all.
@@ -67,6 +68,7 @@ export async function serve(options) {
       response.writeHead(200, {
         "content-type": { ...TYPES, ...options.types }[extension] ?? "application/octet-stream",
         "cache-control": options.cacheControl ?? "no-cache",
+        ...(options.cors && { "access-control-allow-origin": "*" }),
         ...(options.brotli && { vary: "accept-encoding" }),
         ...(encoding && { "content-encoding": encoding }),
       });

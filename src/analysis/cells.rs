@@ -8,6 +8,7 @@ use web_sys::MouseEvent;
 use super::analyser::Analyser;
 use super::editor::cell_name;
 use crate::browser::label::{Icon, live};
+use crate::browser::look;
 use crate::text::{analysis as wording, more, sentences};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -64,6 +65,7 @@ fn draft(analyser: Analyser, size: Size) -> AnyView {
             />
         }
     };
+    look::mark_root("shows-cell-buttons");
     view! { <div class="cell-layer cell-buttons" on:click=keep_click>{size.cells().map(cell).collect_view()}</div> }
         .into_any()
 }
@@ -117,6 +119,7 @@ fn new_tiles(analyser: Analyser, slid: Board) -> AnyView {
         }
     };
     let tiles = spawns::all(&slid).into_iter().map(tile).collect_view();
+    look::mark_root("shows-cell-buttons");
     view! { <div class="cell-layer cell-buttons spawns" on:click=keep_click>{tiles}</div> }
         .into_any()
 }

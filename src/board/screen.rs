@@ -9,7 +9,7 @@ use web_sys::HtmlDivElement;
 
 use super::marks::Marks;
 use super::tile_list::TileList;
-use crate::browser::look;
+use crate::browser::{look, page};
 use crate::pacer::Pacer;
 use crate::tracker::Tracker;
 
@@ -98,9 +98,7 @@ impl Screen {
 
     /// Moves the focus to the board, where Space and Enter do nothing.
     pub fn focus(self) {
-        if let Some(element) = self.element() {
-            _ = element.focus();
-        }
+        page::focus("#board");
     }
 
     pub fn set_slide_millis(self, millis: u32) {

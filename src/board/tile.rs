@@ -20,8 +20,10 @@ pub fn TileView(tile: ArcRwSignal<Tile>, goal: Rank) -> impl IntoView {
         let tile = tile.clone();
         live(move || of(tile.get()))
     };
-    let classes = text(|tile| match tile.role {
-        Role::Ghost => "tile ghost".to_owned(),
+    let outer = tile.clone();
+    let classes = live(move || match outer.get() {
+        tile if tile.role == Role::Ghost => "tile ghost".to_owned(),
+        tile if face_rank(tile) == goal => "tile goal".to_owned(),
         _ => "tile".to_owned(),
     });
     let value = text(|tile| tile_value(tile.rank).to_string());
@@ -40,8 +42,7 @@ pub fn TileView(tile: ArcRwSignal<Tile>, goal: Rank) -> impl IntoView {
         };
         let rank = face_rank(tile);
         let digits = figures::tile_label(rank).len();
-        let goal = if rank == goal { " goal" } else { "" };
-        format!("face rank-{rank} digits-{digits} {entrance}{goal}")
+        format!("face rank-{rank} digits-{digits} {entrance}")
     };
     view! {
         <div class=classes data-id=first.id.to_string() data-value=value data-row=row data-col=col>

@@ -2,15 +2,16 @@
 
 use wasm_bindgen::JsValue;
 
-use super::page::window;
+use super::page::{is_framed, window};
 
-/// The address's fragment, with `%20` and the like undone. It is then removed so that a reload does not follow it again.
+/// The address's fragment, with `%20` and the like undone. It is then removed so that a reload
+/// does not follow it again, except in a frame, which is there to show it.
 pub fn take_fragment() -> Option<String> {
     let location = window().location();
     let fragment = location.hash().ok().filter(|hash| !hash.is_empty())?;
     let address = location.href().ok()?;
     let bare = address.split_once('#').map(|(bare, _)| bare);
-    if let Ok(history) = window().history() {
+    if let (Ok(history), false) = (window().history(), is_framed()) {
         _ = history.replace_state_with_url(&JsValue::NULL, "", bare);
     }
     Some(js_sys::decode_uri_component(&fragment).map_or(fragment, String::from))

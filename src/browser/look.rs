@@ -1,6 +1,8 @@
-//! Media queries, theme colours and style sheets.
+//! Media queries, theme colours and classes of the whole page.
 
-use super::page::{document, find, window};
+use leptos::prelude::on_cleanup;
+
+use super::page::{find, window};
 
 /// Whether a media query holds now.
 pub fn media_matches(query: &str) -> bool {
@@ -25,13 +27,10 @@ pub fn tint_browser(is_dark: Option<bool>) {
     }
 }
 
-/// Adds a style sheet, in the one way that the content security policy allows.
-pub fn adopt_styles(css: &str) {
-    if let Ok(sheet) = web_sys::CssStyleSheet::new()
-        && sheet.replace_sync(css).is_ok()
-    {
-        let sheets = js_sys::Array::from(&document().adopted_style_sheets());
-        sheets.push(&sheet);
-        document().set_adopted_style_sheets(&sheets);
-    }
+/// Gives the root element a class for as long as the calling view is shown. Firefox 115 has no `:has()`.
+pub fn mark_root(class: &'static str) {
+    let mark =
+        move |is_on| _ = find(":root").map(|it| it.class_list().toggle_with_force(class, is_on));
+    mark(true);
+    on_cleanup(move || mark(false));
 }

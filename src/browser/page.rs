@@ -74,11 +74,17 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
     Some(document().query_selector(selector).ok()??.unchecked_into())
 }
 
-/// Moves the focus to the first element that matches the selector.
+/// Moves the focus to the first element that matches the selector. A frame never takes it from its host.
 pub fn focus(selector: &str) {
-    if let Some(element) = find(selector) {
+    let may_take_it = !is_framed() || document().has_focus() == Ok(true);
+    if let Some(element) = find(selector).filter(|_| may_take_it) {
         _ = element.focus();
     }
+}
+
+/// Whether the game is in another page's frame, as `src/web/frame.js` has found.
+pub fn is_framed() -> bool {
+    find("[data-frame]").is_some()
 }
 
 /// Only `true` can be trusted.

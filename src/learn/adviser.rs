@@ -97,8 +97,10 @@ impl Adviser {
             .say(Topic::Coach, Self::message(error), Some(action));
     }
 
-    pub const fn message(error: CoachError) -> text::Label {
+    pub fn message(error: CoachError) -> text::Label {
         match error {
+            // A page with no origin cannot start a worker.
+            _ if window().origin() == "null" => text::FAULT_SANDBOXED,
             CoachError::Download(_) => more::COACH_NOT_DOWNLOADED,
             CoachError::Data => more::COACH_DATA_DAMAGED,
             CoachError::Stopped => more::COACH_STOPPED,

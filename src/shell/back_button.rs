@@ -18,7 +18,8 @@ use crate::browser::page;
 /// since going back in script could cancel a navigation of theirs.
 pub fn follow() {
     let (dialog, modes): (Dialog, Modes) = (need(), need());
-    let Ok(history) = page::window().history() else {
+    // A frame shares its history with its host.
+    let (Ok(history), false) = (page::window().history(), page::is_framed()) else {
         return;
     };
     let history = StoredValue::new_local(history);

@@ -7,6 +7,7 @@ pub mod context;
 pub mod controller;
 pub mod dialog;
 mod first_screen;
+pub mod frame;
 pub mod games;
 pub mod loader;
 pub mod mode;
@@ -23,6 +24,7 @@ pub use self::controller::Controller;
 use self::first_screen::FirstScreen;
 use self::notices::Topic;
 use crate::browser::{language, page, storage::Local};
+use crate::features::Request;
 use crate::text;
 
 /// Replaces the placeholder in `index.html` with the game.
@@ -44,11 +46,11 @@ pub fn start() {
         let controller = Controller::new(store);
         let tag = language::wanted(text::TAGS);
         if !controller.speak_at_once(&tag) {
-            controller
-                .requests
-                .send(crate::features::Request::Speak(tag));
+            controller.requests.send(Request::Speak(tag));
         }
-        if is_denied {
+        if page::is_framed() {
+            controller.requests.send(Request::Frame);
+        } else if is_denied {
             controller
                 .notices
                 .say(Topic::Storage, text::STORAGE_BLOCKED, None);

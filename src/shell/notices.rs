@@ -160,6 +160,11 @@ impl Notices {
         Some(((notice.text)(), notice.action.clone()))
     }
 
+    /// Of the two, for alerts and for remarks. Tracked.
+    pub fn boxes_shown(self) -> u8 {
+        u8::from(!self.shown(true).is_empty()) + u8::from(!self.shown(false).is_empty())
+    }
+
     /// The alerts, or the remarks that show. Tracked.
     fn shown(self, are_alerts: bool) -> Vec<Notice> {
         self.changed.track();

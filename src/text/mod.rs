@@ -1,4 +1,4 @@
-//! Every word on the page, in the player's language. `docs/languages.md` says how it is translated.
+//! Every word on the page, in the player's language. `docs/contributing.md` says how it is translated.
 //!
 //! The build script makes an item of each message in `catalogues/en.ftl`: a [`Label`] if it has no
 //! variable, and otherwise a struct to fill in with [`text!`]. Those of the first screen are in this

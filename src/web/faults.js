@@ -2,8 +2,10 @@
 
 /* global ENGLISH */
 
+import { isFramed } from "./frame.js";
+
 /** The messages that catalogues begin with, by their line. */
-const [TITLE, RELOAD, FROM_FILE, NO_WASM, NOT_DOWNLOADED, PANIC] = [2, 3, 4, 5, 6, 7];
+const [TITLE, RELOAD, FROM_FILE, NO_WASM, NOT_DOWNLOADED, PANIC, SANDBOXED] = [2, 3, 4, 5, 6, 7, 8];
 
 /** @param {() => Promise<string | undefined>} catalogue of the player's language */
 export function reportFaults(catalogue) {
@@ -23,10 +25,13 @@ export function reportFaults(catalogue) {
     dialog.children[1].addEventListener("click", () => location.reload());
     dialog.addEventListener("close", () => dialog.showModal());
     document.body.append(dialog);
-    dialog.showModal();
+    // A modal dialog would take the focus from a frame's host.
+    if (isFramed) dialog.open = true;
+    else dialog.showModal();
   };
   if (location.protocol === "file:") show(FROM_FILE);
   else if (typeof WebAssembly !== "object") show(NO_WASM);
-  addEventListener("2048:failed", () => show(NOT_DOWNLOADED));
   addEventListener("2048:panic", () => show(PANIC));
+  /** @param {unknown} failure of the start: a download's is a number */
+  return (failure) => show(typeof failure !== "number" ? NO_WASM : origin === "null" ? SANDBOXED : NOT_DOWNLOADED);
 }

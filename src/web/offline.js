@@ -3,6 +3,7 @@
 /* global BUILD_ID, HINT_FILES */
 
 import { underWay, used } from "./download.js";
+import { isFramed } from "./frame.js";
 
 /** During play, the cache is checked at most this often. */
 const CHECK_MILLIS = 20_000;
@@ -13,6 +14,8 @@ const atLeisure = navigator.connection?.saveData ? [] : HINT_FILES;
 let checkedAt = 0;
 
 export function workOffline() {
+  // Whoever reads a page with the game in it has not asked to install it.
+  if (isFramed) return;
   checkCache();
   addEventListener("online", checkCache);
   addEventListener("2048:downloaded", checkCache);

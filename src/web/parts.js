@@ -14,7 +14,7 @@ let loadLast = () => Promise.resolve();
  */
 export function loader(name) {
   const loadEarlier = loadLast;
-  /** @type {Promise<void> | undefined} */
+  /** @type {Promise<ArrayBuffer[]> | undefined} */
   let own;
   // A part is instantiated once, since that also resets its data. Only a failure is tried again.
   const loadOwn = () =>
@@ -22,10 +22,15 @@ export function loader(name) {
       own = undefined;
       throw failure;
     }));
-  const load = (loadLast = () => Promise.all([loadEarlier(), loadOwn()]));
+  const load = (loadLast = async () => {
+    const [, styles] = await Promise.all([loadEarlier(), loadOwn()]);
+    // Once, and after those of the earlier parts.
+    styles.splice(0).forEach(addStyles);
+    return true;
+  });
   return async (callback, data) => {
     const isLoaded = await load().catch(() => false);
-    /** @type {WebAssembly.Table} */ (initSync().__indirect_function_table).get(callback)(data, Boolean(isLoaded));
+    /** @type {WebAssembly.Table} */ (initSync().__indirect_function_table).get(callback)(data, isLoaded);
   };
 }
 
@@ -33,8 +38,18 @@ export function loader(name) {
 async function instantiate(name) {
   const imports = { __wasm_split: initSync() };
   const { module } = await WebAssembly.instantiate(await download(name), imports);
-  // scripts/site/parts.js puts them there.
+  // scripts/site/parts.js writes these sections.
   for (const shared of WebAssembly.Module.customSections(module, "shared")) {
     await WebAssembly.instantiate(shared, imports);
   }
+  return WebAssembly.Module.customSections(module, "styles");
+}
+
+/**
+ * The security policy allows no other style sheet, but it does allow another rule.
+ * @param {ArrayBuffer} css
+ */
+function addStyles(css) {
+  const sheet = document.querySelector("style")?.sheet;
+  sheet?.insertRule(`@media{${new TextDecoder().decode(css)}}`, sheet.cssRules.length);
 }

@@ -11,7 +11,7 @@ import { workOffline } from "./offline.js";
 /** A catalogue is far smaller than the module. If it is later by this much, the game starts in English. */
 const PATIENCE_MILLIS = 1500;
 /** Messages, by their line in a catalogue. */
-const [DIRECTION, TITLE, DESCRIPTION] = [0, 8, 9];
+const [DIRECTION, TITLE, DESCRIPTION] = [0, 9, 10];
 
 async function fetchCatalogue() {
   const tag = wantedLanguage(LANGUAGES);
@@ -25,15 +25,16 @@ async function fetchCatalogue() {
   return catalogue;
 }
 
+const fetched = fetchCatalogue().catch(() => undefined);
+const catalogue = () => Promise.race([fetched, new Promise((late) => setTimeout(late, PATIENCE_MILLIS))]);
+const reportFailure = reportFaults(catalogue);
+
 async function start() {
   const { moduleRequest, restored } = window.early;
-  const fetched = fetchCatalogue().catch(() => undefined);
-  const catalogue = () => Promise.race([fetched, new Promise((late) => setTimeout(late, PATIENCE_MILLIS))]);
-  reportFaults(catalogue);
   const module = await WebAssembly.compile(await download("app_bg.wasm", moduleRequest));
   await restored;
   await catalogue();
   initSync({ module });
 }
 
-start().then(workOffline, () => dispatchEvent(new Event("2048:failed")));
+start().then(workOffline, reportFailure);

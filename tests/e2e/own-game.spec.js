@@ -119,6 +119,7 @@ test("a review midway makes the game an assisted one, and says so", async ({ gam
   await game.menu("Review");
   await page.locator("#review").waitFor();
   await expect(game.note).toContainText("counts as a hint");
+  await game.press("Escape");
   await game.menu("My games");
   await expect(game.dialog.getByRole("listitem")).toContainText("assisted");
 });

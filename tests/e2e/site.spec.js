@@ -36,6 +36,22 @@ test("the policy stops injected scripts", async ({ game, page, errors }) => {
   });
   expect(ran).toBe(false);
   await expect.poll(() => errors.splice(0).join()).toContain("script-src");
+  // From a timer, since the test's own code is exempt.
+  const evaluate = () => new Promise((done) => setTimeout(done)).then(() => Function("return 1")());
+  await expect(page.evaluate(evaluate)).rejects.toThrow("unsafe-eval");
+  errors.splice(0);
+});
+
+test("link previews and the install sheet have their pictures", async ({ game, page, request }) => {
+  await game.open();
+  const { screenshots } = await (await request.get(`${game.url}manifest.webmanifest`)).json();
+  const preview = await page.locator('meta[property="og:image"]').getAttribute("content");
+  expect(screenshots.map((it) => it.form_factor)).toEqual(["narrow", "wide"]);
+  expect(preview).toMatch(new RegExp(`/${screenshots[1].src}$`));
+  for (const { src, sizes } of screenshots) {
+    const png = await (await request.get(game.url + src)).body();
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
 });
 
 test.describe("when the game cannot run", () => {
@@ -51,6 +67,12 @@ test.describe("when the game cannot run", () => {
     await page.addInitScript(() => delete window.WebAssembly);
     await page.goto(game.url);
     await expect(game.alert).toContainText("needs WebAssembly");
+  });
+
+  test("with WebAssembly that is too old", async ({ game, page }) => {
+    await page.addInitScript(() => (WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError())));
+    await page.goto(game.url);
+    await expect(game.alert).toContainText("update the browser");
   });
 
   test("without its module", async ({ game, page, site }) => {

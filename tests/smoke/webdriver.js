@@ -8,7 +8,7 @@ import { serve } from "../../scripts/site/server.js";
 const KEYS = { ArrowLeft: "\uE012", ArrowUp: "\uE013", ArrowRight: "\uE014", ArrowDown: "\uE015", Escape: "\uE00C" };
 
 /** Tries again until `attempt` stops throwing, for up to 30 seconds. */
-async function eventually(attempt) {
+export async function eventually(attempt) {
   const deadline = Date.now() + 30_000;
   for (;;) {
     try {
@@ -20,7 +20,7 @@ async function eventually(attempt) {
   }
 }
 
-async function freePort() {
+export async function freePort() {
   const holder = await serve({ root: "dist" });
   holder.close();
   return new URL(holder.url).port;

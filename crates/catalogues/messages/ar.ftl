@@ -13,6 +13,7 @@ fault-no-wasm = تحتاج اللعبة إلى WebAssembly، وهو معطل أ�
 fault-not-downloaded = تعذر تنزيل اللعبة. تحقق من الاتصال وأعد التحميل.
 fault-panic = توقفت اللعبة بسبب خلل. تقدمك محفوظ، فأعد التحميل لتتابع.
 
+fault-sandboxed = الصفحة المحيطة بهذا الإطار تحجب جزءًا من اللعبة. يحتاج وضع sandbox فيها إلى allow-same-origin.
 title = 2048
 description = لعبة 2048 في المتصفح: بلا إنترنت، ميسّرة للجميع، مع تراجع وتسجيلات ولوحة مجسمة ومدرب
 
@@ -287,6 +288,10 @@ shared-tile = أكبر مربع { $tile }
 shared-autoplayed = مع حركات من المدرب
 shared-assisted = مع تراجع أو تلميحات
 link-to-position = رابط هذه الوضعية
+position-for-page = هذا الوضع لصفحة ويب
+click-to-play = انقر للعب
+not-saved-here = غير محفوظة
+open-full-game = فتح اللعبة كاملة
 link-to-move = رابط لهذه الحركة
 link-to-replay = رابط التسجيل كاملًا
 too-long-for-link = هذه اللعبة أطول من أن يسعها رابط. احفظها في ملف.

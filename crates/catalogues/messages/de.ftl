@@ -13,6 +13,7 @@ fault-no-wasm = Das Spiel braucht WebAssembly, das in diesem Browser fehlt oder 
 fault-not-downloaded = Das Spiel konnte nicht geladen werden. Prüfe die Verbindung und lade neu.
 fault-panic = Das Spiel wurde wegen eines Fehlers beendet. Dein Spielstand ist sicher: Lade neu, um weiterzuspielen.
 
+fault-sandboxed = Die Seite um diesen Frame blockiert einen Teil des Spiels. Ihre Sandbox braucht allow-same-origin.
 title = 2048
 description = 2048 im Browser: offline, barrierefrei, mit Zugrücknahme, Replays, 3D-Brett und Coach
 
@@ -267,6 +268,10 @@ shared-tile = höchster Stein: { $tile }
 shared-autoplayed = mit Zügen vom Coach
 shared-assisted = mit Tipps oder Zugrücknahme
 link-to-position = Link zu dieser Stellung
+position-for-page = Diese Stellung für eine Webseite
+click-to-play = Zum Spielen klicken
+not-saved-here = Ungespeichert
+open-full-game = Ganzes Spiel öffnen
 link-to-move = Link zu diesem Zug
 link-to-replay = Link zum ganzen Replay
 too-long-for-link = Dieses Spiel ist zu lang für einen Link. Speichere es als Datei.

@@ -13,7 +13,8 @@ fault-panic = The game ran into a fault and has stopped. Your saved game is safe
 
 ### First screen. These are downloaded before the first move, so they should be short.
 
-# The page's scripts find these two by their order too.
+# The page's scripts find these three by their order too.
+fault-sandboxed = The page around this frame blocks part of the game. Its sandbox needs allow-same-origin.
 title = 2048
 description = 2048 for the browser: offline, accessible, with undo, replays, a 3D board and a coach
 
@@ -308,6 +309,12 @@ shared-tile = highest tile { $tile }
 shared-autoplayed = with moves by the coach
 shared-assisted = with undo or hints
 link-to-position = Link to this position
+# Hands out a line of HTML.
+position-for-page = This position for a web page
+# In a frame on another site's page.
+click-to-play = Click to play
+not-saved-here = Not saved
+open-full-game = Open the full game
 link-to-move = Link to this move
 link-to-replay = Link to the whole replay
 too-long-for-link = This game is too long for a link. Save it as a file.

@@ -13,6 +13,7 @@ fault-no-wasm = El juego necesita WebAssembly, pero este navegador no lo tiene o
 fault-not-downloaded = No se pudo descargar el juego. Revisa la conexión y recarga la página.
 fault-panic = El juego se detuvo por un error. Tu partida guardada está a salvo: recarga para seguir.
 
+fault-sandboxed = La página que contiene este marco bloquea parte del juego. Su sandbox necesita allow-same-origin.
 title = 2048
 description = 2048 en tu navegador: sin conexión, accesible, con opción de deshacer, repeticiones, tablero 3D y entrenador
 
@@ -272,6 +273,10 @@ shared-tile = mejor ficha: { $tile }
 shared-autoplayed = con jugadas del entrenador
 shared-assisted = con pistas o jugadas deshechas
 link-to-position = Enlace a esta posición
+position-for-page = Esta posición para una página web
+click-to-play = Haz clic para jugar
+not-saved-here = Sin guardar
+open-full-game = Abrir el juego completo
 link-to-move = Enlace a esta jugada
 link-to-replay = Enlace a la repetición completa
 too-long-for-link = Esta partida es demasiado larga para un enlace. Guárdala como archivo.

@@ -13,6 +13,7 @@ fault-no-wasm = Ce jeu a besoin de WebAssembly, désactivé ou absent dans ce na
 fault-not-downloaded = Impossible de télécharger le jeu. Vérifiez la connexion, puis rechargez la page.
 fault-panic = Le jeu s’est arrêté à cause d’une erreur. Votre partie enregistrée est intacte : rechargez pour continuer.
 
+fault-sandboxed = La page qui contient ce cadre bloque une partie du jeu. Son sandbox a besoin de allow-same-origin.
 title = 2048
 description = 2048 dans le navigateur : hors ligne, accessible, avec annulation, replays, grille 3D et coach
 
@@ -272,6 +273,10 @@ shared-tile = meilleure tuile : { $tile }
 shared-autoplayed = avec des coups du coach
 shared-assisted = avec annulations ou indices
 link-to-position = Lien vers cette position
+position-for-page = Cette position pour une page web
+click-to-play = Cliquez pour jouer
+not-saved-here = Non enregistré
+open-full-game = Ouvrir le jeu complet
 link-to-move = Lien vers ce coup
 link-to-replay = Lien vers le replay complet
 too-long-for-link = Cette partie est trop longue pour un lien. Enregistrez-la dans un fichier.

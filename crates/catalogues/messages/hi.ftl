@@ -13,6 +13,7 @@ fault-no-wasm = गेम को WebAssembly चाहिए, जो इस ब�
 fault-not-downloaded = गेम डाउनलोड नहीं हुआ। इंटरनेट जाँचकर रीलोड करें।
 fault-panic = गड़बड़ी से गेम रुक गया। सेव किया गेम सुरक्षित है, रीलोड करके आगे खेलें।
 
+fault-sandboxed = इस फ़्रेम वाला पेज खेल का एक हिस्सा रोक रहा है। उसके sandbox में allow-same-origin चाहिए।
 title = 2048
 description = ब्राउज़र में 2048: ऑफ़लाइन, सबके लिए सुलभ, अनडू, रीप्ले, 3D बोर्ड और कोच के साथ
 
@@ -267,6 +268,10 @@ shared-tile = सबसे बड़ी टाइल { $tile }
 shared-autoplayed = कोच की चालों के साथ
 shared-assisted = अनडू या हिंट के साथ
 link-to-position = इस पोज़िशन का लिंक
+position-for-page = वेब पेज के लिए यह स्थिति
+click-to-play = खेलने के लिए क्लिक करें
+not-saved-here = सहेजा नहीं जाता
+open-full-game = पूरा खेल खोलें
 link-to-move = इस चाल का लिंक
 link-to-replay = पूरे रीप्ले का लिंक
 too-long-for-link = यह गेम इतना लंबा है कि लिंक में नहीं आएगा। इसे फ़ाइल में सेव करें।

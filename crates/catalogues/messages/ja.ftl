@@ -12,6 +12,7 @@ fault-no-wasm = WebAssemblyが必要ですが、このブラウザでは無効�
 fault-not-downloaded = ダウンロードできませんでした。接続を確認して再読み込みしてください。
 fault-panic = エラーで停止しました。セーブデータは無事です。再読み込みで再開できます。
 
+fault-sandboxed = このフレームを含むページがゲームの一部をブロックしています。sandbox に allow-same-origin が必要です。
 title = 2048
 description = ブラウザで遊べる2048。オフライン・読み上げ対応。手を戻す機能やリプレイ、3D盤面、コーチつき
 
@@ -249,6 +250,10 @@ shared-tile = 最大タイル{ $tile }
 shared-autoplayed = コーチの手を含む
 shared-assisted = 「1手戻す」やヒントを使用
 link-to-position = この局面のリンク
+position-for-page = この局面をウェブページに埋め込む
+click-to-play = クリックしてプレイ
+not-saved-here = 保存されません
+open-full-game = ゲームを開く
 link-to-move = この手へのリンク
 link-to-replay = リプレイ全体のリンク
 too-long-for-link = 手数が多すぎてリンクにできません。ファイルに保存してください。

@@ -12,6 +12,7 @@ fault-no-wasm = WebAssembly가 필요한데, 이 브라우저에서는 꺼져 �
 fault-not-downloaded = 게임을 다운로드하지 못했어요. 연결을 확인하고 새로고침하세요.
 fault-panic = 오류로 게임이 멈췄어요. 저장된 게임은 안전하니 새로고침해서 이어 하세요.
 
+fault-sandboxed = 이 프레임을 담은 페이지가 게임 일부를 차단합니다. sandbox에 allow-same-origin이 필요합니다.
 title = 2048
 description = 브라우저에서 즐기는 2048: 오프라인, 접근성, 무르기, 리플레이, 3D 보드, 코치 지원
 
@@ -249,6 +250,10 @@ shared-tile = 최고 타일 { $tile }
 shared-autoplayed = 코치가 둔 수 포함
 shared-assisted = 무르기 또는 힌트 사용
 link-to-position = 현재 배치 링크
+position-for-page = 웹 페이지에 이 국면 넣기
+click-to-play = 클릭해서 플레이
+not-saved-here = 저장 안 됨
+open-full-game = 전체 게임 열기
 link-to-move = 이 수의 링크
 link-to-replay = 전체 리플레이 링크
 too-long-for-link = 게임이 너무 길어 링크로 만들 수 없어요. 파일로 저장하세요.

@@ -13,6 +13,7 @@ fault-no-wasm = O jogo precisa de WebAssembly, que está desativado ou não exis
 fault-not-downloaded = Não foi possível baixar o jogo. Verifique a conexão e recarregue a página.
 fault-panic = O jogo parou por causa de um erro. Sua partida salva está segura: recarregue para continuar.
 
+fault-sandboxed = A página que contém este quadro bloqueia parte do jogo. O sandbox dela precisa de allow-same-origin.
 title = 2048
 description = 2048 no navegador: offline, acessível, com opção de desfazer, replays, tabuleiro 3D e treinador
 
@@ -275,6 +276,10 @@ shared-tile = maior peça: { $tile }
 shared-autoplayed = com jogadas do treinador
 shared-assisted = com dicas ou jogadas desfeitas
 link-to-position = Link desta posição
+position-for-page = Esta posição para uma página web
+click-to-play = Clique para jogar
+not-saved-here = Não salvo
+open-full-game = Abrir o jogo completo
 link-to-move = Link para esta jogada
 link-to-replay = Link do replay completo
 too-long-for-link = Esta partida é longa demais para um link. Salve como arquivo.

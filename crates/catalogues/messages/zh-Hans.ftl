@@ -12,6 +12,7 @@ fault-no-wasm = 本游戏需要 WebAssembly，但此浏览器不支持或已将�
 fault-not-downloaded = 游戏下载失败，请检查网络后刷新。
 fault-panic = 游戏出错，已停止运行。存档还在，刷新即可继续。
 
+fault-sandboxed = 包含此框架的页面拦截了游戏的一部分。其 sandbox 需要 allow-same-origin。
 title = 2048
 description = 网页版 2048：可离线玩，支持无障碍，有撤销、回放、3D 棋盘和教练
 
@@ -249,6 +250,10 @@ shared-tile = 最大方块 { $tile }
 shared-autoplayed = 含教练代走
 shared-assisted = 用过撤销或提示
 link-to-position = 当前局面链接
+position-for-page = 将此局面嵌入网页
+click-to-play = 点击开始
+not-saved-here = 不保存
+open-full-game = 打开完整游戏
 link-to-move = 这一步的链接
 link-to-replay = 完整回放链接
 too-long-for-link = 这局太长，无法生成链接，请保存为文件。

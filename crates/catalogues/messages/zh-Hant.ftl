@@ -12,6 +12,7 @@ fault-no-wasm = 遊戲需要 WebAssembly，但這個瀏覽器不支援或已將�
 fault-not-downloaded = 無法下載遊戲，請檢查網路連線後重新載入。
 fault-panic = 遊戲發生錯誤而停止了。存檔還在，重新載入就能繼續。
 
+fault-sandboxed = 包含此框架的頁面封鎖了遊戲的一部分。其 sandbox 需要 allow-same-origin。
 title = 2048
 description = 網頁版 2048：離線也能玩，支援無障礙操作，還有復原、重播、3D 盤面和教練
 
@@ -249,6 +250,10 @@ shared-tile = 最大方塊 { $tile }
 shared-autoplayed = 有教練代打
 shared-assisted = 用過復原或提示
 link-to-position = 目前盤面的連結
+position-for-page = 將此局面嵌入網頁
+click-to-play = 點一下開始
+not-saved-here = 不儲存
+open-full-game = 開啟完整遊戲
 link-to-move = 這一步的連結
 link-to-replay = 完整重播的連結
 too-long-for-link = 這一局太長，無法做成連結，請存成檔案。

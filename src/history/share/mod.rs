@@ -72,6 +72,7 @@ pub fn page() -> AnyView {
             sharing.send(address::link_to(&fragment))
         })
     };
+    let frame = StoredValue::new(frame_line(&position));
     let export = move |label, extension, write: fn(&Session) -> Vec<u8>| {
         button("", "#import", label, move || {
             let file =
@@ -102,11 +103,20 @@ pub fn page() -> AnyView {
                 Some(fragment) => link(more::LINK_TO_REPLAY, fragment),
                 None => view! { <p>{more::TOO_LONG_FOR_LINK.text()}</p> }.into_any(),
             }}
+            {button("", "#share", more::POSITION_FOR_PAGE, move || sharing.send(frame.get_value()))}
             {export(more::GAME_FILE, "txt", |it| game_text::write(it).into_bytes())}
             {can_be_vrs.then(|| export(more::VERSE_FILE, "vrs", |it| verse::write(&it.game).unwrap_or_default()))}
         </div>
     }
     .into_any()
+}
+
+/// The HTML that shows a link's target in another page.
+fn frame_line(fragment: &str) -> String {
+    let address = address::link_to(fragment).replace('&', "&amp;");
+    format!(
+        r#"<iframe src="{address}" title="2048" width="360" height="560" style="border:0;max-width:100%"></iframe>"#
+    )
 }
 
 impl Sharing {

@@ -122,7 +122,14 @@ impl Brush {
     fn fill(&self, colour: &str, [x, y, width, height]: [f64; 4], corner: f64) {
         self.0.set_fill_style_str(colour);
         self.0.begin_path();
-        _ = self.0.round_rect_with_f64(x, y, width, height, corner);
+        // Safari 15 has no `roundRect`.
+        let (right, bottom) = (x + width, y + height);
+        self.0.move_to(x + corner, y);
+        for side in [(right, y), (right, bottom), (x, bottom), (x, y), (right, y)].windows(2) {
+            _ = self
+                .0
+                .arc_to(side[0].0, side[0].1, side[1].0, side[1].1, corner);
+        }
         self.0.fill();
     }
 

@@ -89,6 +89,7 @@ pub fn Findings(
         more::METHOD_RATING,
         more::METHOD_OTHER_SIZES,
     ];
+    crate::browser::look::mark_root("shows-findings");
     // The text that changes comes after the buttons, so that it never moves them.
     view! {
         <Goals report=Arc::clone(&report) />

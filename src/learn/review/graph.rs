@@ -50,8 +50,9 @@ pub fn ReviewGraph(reviewer: Reviewer) -> impl IntoView {
                 let offered = it.outlook.of(it.better).and_then(|it| it.chance);
                 format!("M{} {}h0", x(it.index), y(offered.unwrap_or(0.5)))
             });
+            let line = line(&report).inspect(|_| crate::browser::look::mark_root("shows-chances"));
             view! {
-                {line(&report).map(|line| view! { <path class="chances" d=line /> })}
+                {line.map(|line| view! { <path class="chances" d=line /> })}
                 <path class="goal-made" d=made />
                 {ticks}
                 <path class="turning" d=String::from_iter(turning) />

@@ -12,7 +12,7 @@ use records::stats::splits::Timesheet;
 pub use self::card::{Card, choice};
 use super::clock::{Clock, SplitList};
 use crate::board::Screen;
-use crate::browser::page;
+use crate::browser::{look, page};
 use crate::shell::context::{add_to_panel, need};
 use crate::shell::games::Games;
 use crate::shell::mode::Modes;
@@ -45,6 +45,18 @@ fn card_of(result: Snapshot, amend: Amend) -> impl IntoView {
         amend(&mut card, player.kind(), player.session());
         card
     });
+    let contents = [
+        ("shows-facts", card.has_facts),
+        ("shows-note", card.note.is_some()),
+        ("shows-live-ending", screen.marks_now().is_live),
+    ];
+    for (class, _) in contents.into_iter().filter(|&(_, is_shown)| is_shown) {
+        look::mark_root(class);
+    }
+    let splits = move || {
+        look::mark_root("shows-splits");
+        view! { <SplitList clock /> }
+    };
     let note_id = card.note.is_some().then_some("outcome-note");
     let facts = card.has_facts.then(|| {
         let time = (sheet.millis() > 0).then(|| figures::clock_time(sheet.millis()));
@@ -61,10 +73,10 @@ fn card_of(result: Snapshot, amend: Amend) -> impl IntoView {
     // The end of a game never leaves the focus on a button that starts another.
     leptos::task::spawn_local(async move {
         if page::find("dialog[open]").is_none() {
-            let keep_going = page::find(".outcome .keep-going");
-            _ = keep_going
-                .or_else(|| page::find(".outcome"))
-                .map(|it| it.focus());
+            page::focus(match page::find(".outcome .keep-going") {
+                Some(_) => ".outcome .keep-going",
+                None => ".outcome",
+            });
         }
     });
     on_cleanup(move || {
@@ -83,7 +95,7 @@ fn card_of(result: Snapshot, amend: Amend) -> impl IntoView {
             <p>{card.remark}</p>
             {card.note.map(|note| view! { <p id=note_id class="note" aria-live="polite">{note}</p> })}
             {facts}
-            {move || clock.has_splits().then(|| view! { <SplitList clock /> })}
+            {move || clock.has_splits().then(splits)}
             <div class="choices">{card.choices}</div>
         </section>
     }

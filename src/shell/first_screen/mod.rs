@@ -38,16 +38,18 @@ pub fn FirstScreen(controller: Controller) -> impl IntoView {
     let is_new_player = move || {
         let now = screen.snapshot();
         let is_first_game = now.best < LEARNT_AT_SCORE && now.board.size() == Size::CLASSIC;
-        is_first_game && screen.marks().kind == Kind::Own && modes.is_playing()
+        let marks = screen.marks();
+        is_first_game && marks.kind == Kind::Own && marks.hint.is_none() && modes.is_playing()
     };
     let classes = move || {
-        match ending() {
-            Some(it) if it.board.can_move() => "app ended",
-            Some(_) => "app ended over",
-            None if is_new_player() => "app teaching",
-            None => "app",
-        }
-        .to_owned()
+        let phase = match ending() {
+            Some(it) if it.board.can_move() => "ended",
+            Some(_) => "ended over",
+            None if is_new_player() => "teaching",
+            None => "",
+        };
+        let (kind, notices) = (screen.marks().kind.name(), notices.boxes_shown());
+        format!("app in-{kind} notices-{notices} {phase}")
     };
     let name = move || match preferences.get().letters {
         true => say::BOARD_WITH_LETTERS.text(),

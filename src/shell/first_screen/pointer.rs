@@ -83,6 +83,7 @@ impl Pointer {
 
 fn is_in_swipe_area(controller: Controller, event: &Event) -> bool {
     let is_anywhere = || match controller.preferences.get().swipe {
+        _ if page::is_framed() => false,
         SwipeArea::Auto => !page::scrolls(),
         area => area == SwipeArea::Screen,
     };

@@ -41,7 +41,7 @@ pub fn Dock(trainer: Trainer) -> impl IntoView {
         // On the way on if there is one, so that Enter takes it, and otherwise on the board.
         spawn_local(async move {
             match page::find(".exercise .primary") {
-                Some(way_on) => _ = way_on.focus(),
+                Some(_) => page::focus(".exercise .primary"),
                 None => trainer.screen.focus(),
             }
         });
