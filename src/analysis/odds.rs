@@ -1,7 +1,8 @@
 //! Works through the [`Agenda`] with the coach.
 
 use coach::solver::SolveError;
-use coach::{AnalysisRequest, AnalysisResponse};
+use coach::tutor::Viewpoint;
+use coach::{Request, Response};
 use game::Board;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -68,18 +69,16 @@ impl Odds {
 
     async fn run(self, job: Job) -> Result<Finding, CoachError> {
         let request = match job {
-            Job::Forget => AnalysisRequest::Forget,
-            Job::Solve((board, target), limits) => {
-                AnalysisRequest::Solve(target.question(&board), limits)
-            }
-            Job::Continue => AnalysisRequest::Continue,
+            Job::Forget => Request::Forget,
+            Job::Solve((board, target), limits) => Request::Solve(target.question(&board), limits),
+            Job::Continue => Request::Continue,
             Job::LookUp(problem) => {
                 return Ok(Finding::Values(problem, self.look_up(problem.0).await?));
             }
             Job::Outlook(board) => {
                 return Ok(Finding::Outlook(
                     board,
-                    Box::new(self.coach.outlook(board).await?),
+                    Box::new(self.coach.outlook(board, Viewpoint::Engine).await?),
                 ));
             }
             Job::Map(problem @ (slid, target), sources) => {
@@ -88,11 +87,11 @@ impl Odds {
                 return Ok(Finding::Map(problem, map.ok_or(CoachError::Stopped)?));
             }
         };
-        match self.coach.analyse(request).await? {
-            AnalysisResponse::Forgotten => Ok(Finding::Nothing),
-            AnalysisResponse::Working(progress) => Ok(Finding::Working(progress)),
-            AnalysisResponse::Solved(..) => Ok(Finding::Solved),
-            AnalysisResponse::Unsolved(
+        match self.coach.ask(request).await? {
+            Response::Ready => Ok(Finding::Nothing),
+            Response::Working(progress) => Ok(Finding::Working(progress)),
+            Response::Solved(..) => Ok(Finding::Solved),
+            Response::Unsolved(
                 SolveError::TooManyPositions | SolveError::TooMuchMemory | SolveError::OutOfMemory,
             ) => Ok(Finding::TooLarge),
             _ => Err(CoachError::Stopped),
@@ -117,14 +116,20 @@ impl Odds {
         if !sources.estimates {
             return Ok(None);
         }
-        let chances = self.coach.chances(boards, target.goal).await?;
+        let Response::Chances(chances) = self
+            .coach
+            .ask(Request::Chances(boards, target.goal))
+            .await?
+        else {
+            return Err(CoachError::Stopped);
+        };
         let chances: Option<_> = chances.into_iter().map(|it| it.map(f64::from)).collect();
         Ok(chances.map(|chances| (Measure::EstimatedChance, chances)))
     }
 
     async fn look_up(self, board: Board) -> Result<Option<Exact>, CoachError> {
-        match self.coach.analyse(AnalysisRequest::Values(board)).await? {
-            AnalysisResponse::Values(values) => Ok(values.map(Exact)),
+        match self.coach.ask(Request::Values(board)).await? {
+            Response::Values(values) => Ok(values.map(Exact)),
             _ => Err(CoachError::Stopped),
         }
     }

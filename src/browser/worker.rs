@@ -1,7 +1,6 @@
 //! The coach's Web Worker.
 
-use coach::tutor::{TutorRequest, TutorResponse};
-use coach::{AnalysisRequest, AnalysisResponse, Failure, Request, Response, UNNUMBERED};
+use coach::{Failure, Request, Response, UNNUMBERED};
 use futures::channel::mpsc;
 use futures::{StreamExt, future};
 use js_sys::Uint8Array;
@@ -29,39 +28,6 @@ impl From<DownloadError> for CoachError {
     }
 }
 
-/// A kind of request that the worker answers.
-pub trait Question {
-    type Answer;
-
-    fn write(&self, number: u32) -> Vec<u8>;
-
-    /// The number on a response, and the answer or the refusal in it.
-    fn read(bytes: &[u8]) -> Option<(u32, Result<Self::Answer, Failure>)>;
-}
-
-macro_rules! question {
-    ($request:ty, $response:ident) => {
-        impl Question for $request {
-            type Answer = $response;
-
-            fn write(&self, number: u32) -> Vec<u8> {
-                self.to_bytes(number)
-            }
-
-            fn read(bytes: &[u8]) -> Option<(u32, Result<$response, Failure>)> {
-                Some(match $response::from_bytes(bytes).ok()? {
-                    (number, $response::Failed(failure)) => (number, Err(failure)),
-                    (number, answer) => (number, Ok(answer)),
-                })
-            }
-        }
-    };
-}
-
-question!(Request, Response);
-question!(AnalysisRequest, AnalysisResponse);
-question!(TutorRequest, TutorResponse);
-
 /// The name and the bytes of a weights file.
 type Network = (&'static str, Vec<u8>);
 
@@ -88,7 +54,7 @@ impl CoachWorker {
         .await?;
         let mut coach = Self::spawn()?;
         coach.post(&wasm)?;
-        let started = download::unless_stalled(coach.answer::<Request>()).await?;
+        let started = download::unless_stalled(coach.answer()).await?;
         started.map_err(|_| DownloadError::Failed)?;
         coach.load(network).await?;
         Ok(coach)
@@ -131,10 +97,10 @@ impl CoachWorker {
     }
 
     /// Sends a request and waits for its answer.
-    pub async fn ask<Q: Question>(&mut self, question: &Q) -> Result<Q::Answer, CoachError> {
+    pub async fn ask(&mut self, request: &Request) -> Result<Response, CoachError> {
         self.last_number += 1;
-        self.post(&Uint8Array::from(&question.write(self.last_number)[..]))?;
-        self.answer::<Q>().await
+        self.post(&Uint8Array::from(&request.to_bytes(self.last_number)[..]))?;
+        self.answer().await
     }
 
     fn post(&self, bytes: &Uint8Array) -> Result<(), CoachError> {
@@ -143,13 +109,13 @@ impl CoachWorker {
     }
 
     /// The answer to the last request.
-    async fn answer<Q: Question>(&mut self) -> Result<Q::Answer, CoachError> {
+    async fn answer(&mut self) -> Result<Response, CoachError> {
         while let Some(Some(bytes)) = self.inbox.next().await {
-            match Q::read(&bytes) {
-                Some((_, Err(Failure::Weights(_)))) => return Err(CoachError::Data),
-                Some((_, Err(_))) | None => break,
-                Some((number, Ok(answer))) if number == self.last_number => return Ok(answer),
-                Some(_) => {}
+            match Response::from_bytes(&bytes) {
+                Ok((_, Response::Failed(Failure::Weights(_)))) => return Err(CoachError::Data),
+                Ok((_, Response::Failed(_))) | Err(_) => break,
+                Ok((number, answer)) if number == self.last_number => return Ok(answer),
+                Ok(_) => {}
             }
         }
         Err(CoachError::Stopped)

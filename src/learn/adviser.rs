@@ -2,13 +2,15 @@
 
 use std::rc::Rc;
 
-use coach::tutor::{self, Judgement, Outlook, TutorRequest, TutorResponse};
-use coach::{Advice, AnalysisRequest, AnalysisResponse, Effort, Request, Response, network_file};
+use coach::tutor::{Outlook, Skill, Viewpoint};
+use coach::{Request, Response};
 use futures::lock::Mutex;
-use game::{Board, Direction, Rank};
+use game::{Board, Size};
 use leptos::prelude::*;
+use study::practice::recent_skill;
 
-use crate::browser::worker::{CoachError, CoachWorker, Question};
+use crate::browser::worker::{CoachError, CoachWorker};
+use crate::shell::archive::Archive;
 use crate::shell::context::{Feature, need};
 use crate::shell::notices::{Action, Notices, Topic};
 use crate::text::{self, more};
@@ -40,49 +42,9 @@ impl Adviser {
         outcome
     }
 
-    /// For playing: it aims at points, and needs the large network on 4x4.
-    pub async fn advise(self, board: Board, effort: Effort) -> Result<Advice, CoachError> {
-        let files = Vec::from_iter(network_file(board.size()));
-        match self.ask(&files, Request::Advise(board, effort)).await? {
-            Response::Advice(advice) => Ok(advice),
-            _ => Err(CoachError::Stopped),
-        }
-    }
-
-    /// For the solver, which needs no network.
-    pub async fn analyse(self, request: AnalysisRequest) -> Result<AnalysisResponse, CoachError> {
-        self.ask(&[], request).await
-    }
-
-    pub async fn outlook(self, board: Board) -> Result<Outlook, CoachError> {
-        match self.consult(TutorRequest::Outlook(board)).await? {
-            TutorResponse::Outlook(outlook) => Ok(*outlook),
-            _ => Err(CoachError::Stopped),
-        }
-    }
-
-    /// Each position's chance of the goal, before its move.
-    pub async fn chances(
-        self,
-        boards: Vec<Board>,
-        goal: Rank,
-    ) -> Result<Vec<Option<f32>>, CoachError> {
-        match self.consult(TutorRequest::Chances(boards, goal)).await? {
-            TutorResponse::Chances(chances) => Ok(chances),
-            _ => Err(CoachError::Stopped),
-        }
-    }
-
-    pub async fn judge(self, moves: Vec<(Board, Direction)>) -> Result<Vec<Judgement>, CoachError> {
-        match self.consult(TutorRequest::Judge(moves)).await? {
-            TutorResponse::Judgements(judgements) => Ok(judgements),
-            _ => Err(CoachError::Stopped),
-        }
-    }
-
-    pub async fn confirm(self, moves: Vec<(Board, Direction)>) -> Result<Vec<bool>, CoachError> {
-        match self.consult(TutorRequest::Confirm(moves)).await? {
-            TutorResponse::Confirmed(confirmed) => Ok(confirmed),
+    pub async fn outlook(self, board: Board, viewpoint: Viewpoint) -> Result<Outlook, CoachError> {
+        match self.ask(Request::Outlook(board, viewpoint)).await? {
+            Response::Outlook(outlook) => Ok(*outlook),
             _ => Err(CoachError::Stopped),
         }
     }
@@ -107,17 +69,9 @@ impl Adviser {
         }
     }
 
-    async fn consult(self, request: TutorRequest) -> Result<TutorResponse, CoachError> {
-        let mut files = Vec::from_iter(request.boards().iter().filter_map(tutor::file_for));
-        files.dedup();
-        self.ask(&files, request).await
-    }
-
-    async fn ask<Q: Question>(
-        self,
-        files: &[&'static str],
-        question: Q,
-    ) -> Result<Q::Answer, CoachError> {
+    /// Downloads whatever the request needs first.
+    pub async fn ask(self, request: Request) -> Result<Response, CoachError> {
+        let files = request.files();
         let shared = self.worker.get_value();
         let mut idle = shared.lock().await;
         let mut worker = match idle.take() {
@@ -131,9 +85,20 @@ impl Adviser {
                 return Err(error);
             }
         }
-        let answer = worker.ask(&question).await?;
+        let answer = worker.ask(&request).await?;
         *idle = Some(worker);
         self.notices.clear(Topic::Coach);
         Ok(answer)
     }
+}
+
+/// The player's skill on a size, by their recent games other than the one with this id.
+pub async fn skill_on(size: Size, except: Option<u64>) -> Option<Skill> {
+    let games = need::<Archive>().past().list().await.games;
+    recent_skill(
+        size,
+        games
+            .iter()
+            .filter(|it| Some(it.summary.details.id) != except),
+    )
 }

@@ -1,6 +1,6 @@
 //! The coach plays a copy of the game, until it ends or the player does anything.
 
-use coach::Effort;
+use coach::{Request, Response};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -94,7 +94,9 @@ impl Autoplay {
     async fn play(self, stay: Stay) -> Result<(), CoachError> {
         while self.modes.stay() == stay {
             let board = self.games.read(Player::snapshot).board;
-            let best = self.coach.advise(board, Effort::Quick).await?.best();
+            let Response::Chosen(best) = self.coach.ask(Request::Choose(board)).await? else {
+                return Err(CoachError::Stopped);
+            };
             let best = best.filter(|_| self.modes.stay() == stay);
             if !best.is_some_and(|best| self.games.act(|player| player.autoplay(&board, best))) {
                 break;

@@ -1,22 +1,22 @@
 //! The coach's move for the position on the board, how the four moves compare, and why.
 
-use coach::Band;
-use coach::tutor::Outlook;
-use game::{Board, Direction, Status};
+use coach::tutor::{Level, Outlook, Skill};
+use game::{Board, Direction, Size, Status};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use records::player::Player;
 
-use super::adviser::Adviser;
+use super::adviser::{Adviser, skill_on};
 use super::highlight::{Highlight, Highlights};
 use crate::board::Screen;
 use crate::browser::label::Icon;
+use crate::browser::worker::CoachError;
 use crate::play::replay::Replay;
 use crate::shell::announcer::Announcer;
 use crate::shell::context::{Feature, add_to_panel, need};
 use crate::shell::games::Games;
 use crate::shell::mode::Modes;
-use crate::text::{coach as wording, more};
+use crate::text::coach as wording;
 
 #[derive(Clone, Copy)]
 pub struct Hints {
@@ -27,6 +27,8 @@ pub struct Hints {
     announcer: Announcer,
     highlights: Highlights,
     latest: RwSignal<Option<(Board, Outlook)>>,
+    /// The player's skill on a size, as it was found during the game with this id.
+    known: StoredValue<Option<(Size, u64, Skill)>>,
 }
 
 impl Feature for Hints {
@@ -39,6 +41,7 @@ impl Feature for Hints {
             announcer: need(),
             highlights: need(),
             latest: RwSignal::new(None),
+            known: StoredValue::new(None),
         };
         add_to_panel(move || {
             view! { <Show when=move || hints.modes.is_playing()><HintLabels hints /></Show> }
@@ -60,12 +63,37 @@ impl Hints {
         }
         let stay = self.modes.stay();
         spawn_local(async move {
-            match self.coach.outlook(now.board).await {
+            let skill = self.skill(now.board.size()).await;
+            let mut outlook = self.coach.outlook(now.board, skill.into()).await;
+            // Offline, a strong player may have only the small network, and its hint beats none.
+            let steady = Skill::from(Level::Steady);
+            if skill > steady && matches!(outlook, Err(CoachError::Download(_))) {
+                outlook = self.coach.outlook(now.board, steady.into()).await;
+            }
+            match outlook {
                 Ok(outlook) if self.modes.stay() == stay => self.show(now.board, outlook),
                 Ok(_) => {}
                 Err(cause) => self.coach.report(cause, move || self.request()),
             }
         });
+    }
+
+    /// Listing the past games can be slow, so it is done once a game, and awaited once a size.
+    async fn skill(self, size: Size) -> Skill {
+        let game = self.games.read(|it| it.session().details.id);
+        let look_up = async move {
+            let skill = skill_on(size, Some(game)).await.unwrap_or_default();
+            self.known.set_value(Some((size, game, skill)));
+            skill
+        };
+        let Some((_, during, skill)) = self.known.get_value().filter(|it| it.0 == size) else {
+            return look_up.await;
+        };
+        if during != game {
+            self.known.set_value(Some((size, game, skill)));
+            spawn_local(async move { _ = look_up.await });
+        }
+        skill
     }
 
     fn show(self, board: Board, outlook: Outlook) {
@@ -105,11 +133,7 @@ pub fn HintLabels(hints: Hints) -> impl IntoView {
         outlook.get().map(|outlook| {
             let label = |(way, icon): (Direction, &'static str)| {
                 let grade = wording::grade(&outlook, way);
-                let band = match outlook.of(way) {
-                    None => "blocked",
-                    Some(_) if grade == more::MOVE_WEAKER => Band::Inaccuracy.name(),
-                    Some(own) => own.band.name(),
-                };
+                let band = outlook.of(way).map_or("blocked", |it| it.band.name());
                 view! {
                     <span class=format!("verdict {band}")>
                         <Icon name=icon />

@@ -55,17 +55,11 @@ pub fn grade(outlook: &Outlook, direction: Direction) -> Label {
     let Some(own) = outlook.of(direction) else {
         return more::MOVE_BLOCKED;
     };
-    // Two moves may both make the goal, and only one leave a game to go on with.
-    let safest = outlook
-        .best
-        .and_then(|best| outlook.of(best))
-        .map_or(0.0, |it| it.risk);
     match own.band {
         Band::Best => more::MOVE_BEST,
         Band::Good if outlook.basis == Basis::Heuristic && own.risk == 0.0 => more::MOVE_SAFE,
-        Band::Good if own.chance == Some(1.0) && own.risk > safest => more::MOVE_WEAKER,
-        Band::Good if own.is_nearly_best() => more::MOVE_AS_GOOD,
-        Band::Good | Band::Inaccuracy => more::MOVE_WEAKER,
+        Band::Good => more::MOVE_AS_GOOD,
+        Band::Inaccuracy => more::MOVE_WEAKER,
         Band::Mistake => more::MOVE_BAD,
         Band::Blunder => more::MOVE_VERY_BAD,
     }
@@ -85,11 +79,23 @@ pub fn hint_reason(outlook: &Outlook) -> Option<String> {
     if reasons::is_any_move_fine(outlook) {
         return Some(more::MERIT_ALL_ALIKE.text());
     }
-    let (direction, reason) = (
-        speech::direction(best).text(),
-        reasons::of_move(outlook, best)?,
-    );
-    Some(text!(more::HintBecause { direction, reason }))
+    // Where no fact tells the hint from all the others, the fault of the nearest weaker one has to do.
+    let faulty = outlook
+        .legal()
+        .filter(|(_, it)| !it.is_nearly_best() && it.reason.is_some());
+    let nearest = faulty.min_by(|a, b| a.1.loss.total_cmp(&b.1.loss));
+    let is_plain = outlook
+        .of(best)
+        .is_some_and(|it| it.reason.is_none() && it.chance != Some(1.0));
+    let about = |way| {
+        let (direction, reason) = (
+            speech::direction(way).text(),
+            reasons::of_move(outlook, way)?,
+        );
+        Some(text!(more::HintBecause { direction, reason }))
+    };
+    let rival = nearest.filter(|_| is_plain).and_then(|(way, _)| about(way));
+    Some(sentences(&[about(best)?, rival.unwrap_or_default()]))
 }
 
 /// `Hint: left. It keeps the 512 in its corner. Up is weaker. Right is blocked.`, with the chance

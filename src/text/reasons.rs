@@ -1,6 +1,6 @@
 //! Why a move is good or bad, and what to do about a fault.
 
-use coach::tutor::{Fault, MoveOutlook, Outlook, Reason};
+use coach::tutor::{Fault, Level, MoveOutlook, Outlook, Reason};
 use coach::{Basis, RISK_TURNS};
 use game::{Direction, Rank, tile_value};
 
@@ -29,11 +29,6 @@ fn of_best(outlook: &Outlook, own: MoveOutlook) -> String {
         (Some(reason), _) => merit(reason),
         _ if outlook.basis == Basis::Heuristic => more::MERIT_SAFEST.text(),
         _ if is_any_move_fine(outlook) => more::MERIT_ALL_ALIKE.text(),
-        // It was chosen for its corner, so another's chance is a little better.
-        (_, Some(chance)) if own.loss > 0.0 => text!(more::HintChance {
-            goal,
-            odds: estimate(chance)
-        }),
         (_, Some(chance @ 0.01..)) => text!(more::MeritChance {
             goal,
             odds: estimate(chance)
@@ -54,7 +49,7 @@ fn line(reason: Reason) -> &'static str {
     if reason.is_column() { "column" } else { "row" }
 }
 
-fn fault(reason: Reason) -> String {
+pub(super) fn fault(reason: Reason) -> String {
     let (tile, [own, other]) = (tile(reason.tile), reason.amounts);
     match reason.fault {
         Fault::LeftCorner => text!(more::FaultLeftCorner { tile }),
@@ -96,8 +91,7 @@ fn merit(reason: Reason) -> String {
         Fault::BuriedTile => text!(more::MeritBuriedTile { tile }),
         Fault::SplitPair => text!(more::MeritSplitPair { tile }),
         Fault::MissedCorner => text!(more::MeritMissedCorner { tile }),
-        Fault::LessRoom => text!(more::MeritLessRoom { count: own as u64 }),
-        Fault::NoMerge => more::MERIT_NO_MERGE.text(),
+        Fault::LessRoom | Fault::NoMerge => more::MERIT_NO_MERGE.text(),
         Fault::Risk => text!(more::MeritRisk {
             turns: RISK_TURNS,
             odds: odds(own),
@@ -122,18 +116,24 @@ pub const fn fault_name(fault: Fault) -> Label {
     }
 }
 
-/// The habit that cures a fault.
-pub const fn habit(fault: Fault) -> Label {
+/// The habit that cures a fault. A strong player knows the rules of thumb, and has to look further.
+pub fn habit(fault: Fault, level: Level) -> Label {
+    use Fault::*;
     match fault {
-        Fault::LeftCorner => more::HABIT_LEFT_CORNER,
-        Fault::ForcedOut => more::HABIT_FORCED_OUT,
-        Fault::OpenedRow => more::HABIT_OPENED_ROW,
-        Fault::MissedChain => more::HABIT_MISSED_CHAIN,
-        Fault::BuriedTile => more::HABIT_BURIED_TILE,
-        Fault::SplitPair => more::HABIT_SPLIT_PAIR,
-        Fault::MissedCorner => more::HABIT_MISSED_CORNER,
-        Fault::LessRoom => more::HABIT_LESS_ROOM,
-        Fault::NoMerge => more::HABIT_NO_MERGE,
-        Fault::Risk => more::HABIT_RISK,
+        LeftCorner | ForcedOut | OpenedRow | MissedCorner if level >= Level::Strong => {
+            more::HABIT_STRONG_CORNER
+        }
+        MissedChain | BuriedTile | SplitPair if level >= Level::Strong => more::HABIT_STRONG_ORDER,
+        LessRoom | NoMerge | Risk if level >= Level::Strong => more::HABIT_STRONG_ROOM,
+        LeftCorner => more::HABIT_LEFT_CORNER,
+        ForcedOut => more::HABIT_FORCED_OUT,
+        OpenedRow => more::HABIT_OPENED_ROW,
+        MissedChain => more::HABIT_MISSED_CHAIN,
+        BuriedTile => more::HABIT_BURIED_TILE,
+        SplitPair => more::HABIT_SPLIT_PAIR,
+        MissedCorner => more::HABIT_MISSED_CORNER,
+        LessRoom => more::HABIT_LESS_ROOM,
+        NoMerge => more::HABIT_NO_MERGE,
+        Risk => more::HABIT_RISK,
     }
 }

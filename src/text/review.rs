@@ -1,10 +1,10 @@
 //! A review's findings.
 
-use coach::tutor::{Level, Luck, Mark, Rating, RatingBasis, Report};
+use coach::tutor::{Level, Luck, Mark, Rating, RatingBasis, Report, Skill};
 use coach::{Band, Basis};
 use game::Rank;
 
-use super::coach::estimate;
+use super::coach::{estimate, odds};
 use super::reasons::{self, tile};
 use super::{Label, intl, more, sentences, speech, text};
 
@@ -42,7 +42,7 @@ pub fn rating(Rating { value, basis, .. }: Rating) -> (String, String) {
         ),
         RatingBasis::Full => (
             text!(more::Rating { rating }),
-            level(Level::of(value)).text(),
+            level(Skill(value).level()).text(),
         ),
     }
 }
@@ -64,6 +64,13 @@ pub fn mark(mark: &Mark) -> String {
         speech::direction(mark.better).text(),
         tile(mark.outlook.goal),
     );
+    if mark.is_fair_gamble() {
+        let gamble = text!(more::FairGamble {
+            number: mark.number(),
+            odds: odds(mark.verdict.risk)
+        });
+        return sentences(&[gamble, text!(more::BetterByRisk { direction })]);
+    }
     let better = match mark.chances() {
         Some([better, played]) => text!(more::BetterByChance {
             direction,
@@ -71,13 +78,15 @@ pub fn mark(mark: &Mark) -> String {
             odds: estimate(better),
             other: estimate(played),
         }),
-        None if mark.outlook.basis == Basis::Heuristic => text!(more::BetterByRisk { direction }),
+        None if mark.outlook.basis == Basis::Heuristic || !mark.verdict.is_costly() => {
+            text!(more::BetterByRisk { direction })
+        }
         None => text!(more::BetterByPoints {
             direction,
             percent: estimate(mark.verdict.given_up),
         }),
     };
-    let reason = reasons::of_move(&mark.outlook, mark.played);
+    let reason = mark.verdict.reason.map(reasons::fault);
     sentences(&[named, reason.unwrap_or_default(), better])
 }
 
@@ -106,14 +115,21 @@ pub fn graph(report: &Report) -> String {
 
 /// Of the game as a whole. `is_lost` if it has no move left.
 pub fn overview(report: &Report, is_lost: bool) -> String {
-    match report.turning_points.first() {
+    match report.costliest() {
         _ if report.chances.is_empty() => more::REVIEW_UNPLAYED.text(),
-        Some(first) if is_lost => text!(more::ReviewLost {
-            number: first.number()
+        Some(costliest) if is_lost => text!(more::ReviewLost {
+            number: costliest.number()
         }),
         Some(_) => String::new(),
         None if report.marks.is_empty() && !is_lost => more::REVIEW_FAULTLESS.text(),
-        None => more::REVIEW_NO_TURNING_POINT.text(),
+        None => {
+            let fault = report.habit().filter(|_| is_lost).map(reasons::fault_name);
+            let cause = fault.map(|it| text!(more::ReviewWornDown { fault: it.text() }));
+            sentences(&[
+                more::REVIEW_NO_TURNING_POINT.text(),
+                cause.unwrap_or_default(),
+            ])
+        }
     }
 }
 
@@ -128,8 +144,9 @@ pub fn luck(report: &Report) -> Option<String> {
 
 /// `None` if there is no move, or if the marked ones have no fault that can be named.
 pub fn habit(report: &Report) -> Option<String> {
-    let is_faultless = report.marks.is_empty() && !report.chances.is_empty();
-    let habit = report.habit.map(reasons::habit);
+    let is_faultless = report.marks.iter().all(Mark::is_fair_gamble) && !report.chances.is_empty();
+    let level = report.rating.level().unwrap_or(report.skill.level());
+    let habit = report.habit().map(|fault| reasons::habit(fault, level));
     Some(habit.or(is_faultless.then_some(more::HABIT_NONE))?.text())
 }
 
@@ -152,7 +169,7 @@ pub fn tally(report: &Report) -> String {
 pub fn summary(report: &Report, is_lost: bool) -> String {
     let (figure, level) = rating(report.rating);
     let figures = intl::list(&[figure, level, tally(report)]);
-    let opening = report.turning_points.first().map(mark);
+    let opening = report.costliest().map(mark);
     sentences(&[
         text!(more::ReviewDone { figures }),
         opening.unwrap_or_else(|| overview(report, is_lost)),

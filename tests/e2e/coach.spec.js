@@ -134,7 +134,7 @@ test("autoplay takes a copy of the player's game, and Space only stops it", asyn
   expect((await game.storage())["2048:game:4x4"]).toContain("autoplayed no");
 });
 
-test("a review opens on its first turning point, explains it, and plays on from there", async ({
+test("a review opens on its costliest turning point, explains it, and plays on from there", async ({
   game,
   page,
   site,
@@ -145,17 +145,18 @@ test("a review opens on its first turning point, explains it, and plays on from 
   await game.button("Review").click();
   const review = page.locator("#review");
   expect(Number(await review.getAttribute("data-rating"))).toBeLessThan(30);
-  const { move, played, better } = await review
-    .locator(".moment")
-    .first()
-    .evaluate((it) => ({ ...it.dataset }));
+  const opened = review.locator('.moment[aria-pressed="true"]');
+  const { move, played, better } = await opened.evaluate((it) => ({ ...it.dataset }));
+  const cost = (text) => text.match(/\d+/g).reduce((better, played) => better - played);
+  const costs = (await review.locator(".moment small").allTextContents()).map(cost);
+  expect(cost(await opened.locator("small").textContent())).toBe(Math.max(...costs));
   expect((await review.getAttribute("data-marked")).split(" ")).toContain(move);
   await game.expectMoves(move - 1);
   await expect(game.board).toHaveAttribute("data-hint", better);
   await expect(game.board.locator(`.advice.played.${played}`)).toBeVisible();
   await expect(game.board.locator(".lit").first()).toBeVisible();
   const finding = new RegExp(
-    `Move ${move}: ${played} was .*\\. It.* ${better} was better: a \\d+% chance of making 2048`,
+    `Move ${move}: ${played} was .*\\. It.* ${better} was better: a \\d+% chance of making \\d+`,
     "i",
   );
   await expect(page.locator(".finding")).toHaveText(finding);

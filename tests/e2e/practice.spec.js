@@ -195,16 +195,18 @@ test("missed positions are backed up, deleted and restored, and damage is named"
   expect(await stored(game)).toBe(before);
 });
 
-test("the statistics rate own games once each, and name the commonest fault", async ({ game, page }) => {
+test("the statistics rate own games once each, and name the fault that the review did", async ({ game, page }) => {
   await lose(game, "seed=1");
   await game.press("u");
   await lose(game, "seed=2");
   await lose(game, "seed=42");
   await page.locator(".outcome .review").click();
   const rating = await page.locator("#review").getAttribute("data-rating");
+  const habit = await page.locator("#review h3 + p").textContent();
   await game.press("Escape");
 
   await game.menu("Statistics");
+  await expect(page.locator(".standing[data-fault] + p")).toHaveText(habit);
   await expect(page.locator(".standing[data-rating]")).toHaveAttribute("data-rating", rating);
   await game.button("Rate 1 game").press("Enter");
   await expect(game.dialog).toContainText("The average of your last 2 rated games");
@@ -214,6 +216,18 @@ test("the statistics rate own games once each, and name the commonest fault", as
   await expectAccessible(page);
   await game.dialog.getByRole("button", { name: /^Lesson: / }).press("Enter");
   await expectPhase(page, "asking");
+});
+
+test("the goal of a hint follows the player's recent games", async ({ game }) => {
+  const expectGoal = async (goal) => {
+    await game.open("board=0010210053205430&seed=1");
+    await game.reload();
+    await game.press("c");
+    await expect(game.speech).toContainText(new RegExp(`chance of making ${goal}\\b`));
+  };
+  await expectGoal("2048");
+  for (const seed of [1, 2, 42]) await lose(game, `seed=${seed}`);
+  await expectGoal("(128|256)");
 });
 
 test.describe("on a phone", () => {

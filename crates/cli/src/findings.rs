@@ -1,7 +1,6 @@
 //! The tutor's findings, as short English and as JSON.
 
-use coach::tutor::{Fault, Mark, Reason, Report};
-use coach::wording::odds;
+use coach::tutor::{Fault, Level, Mark, Reason, Report, Skill};
 use coach::{Band, RISK_TURNS};
 use game::tile_value;
 use serde_json::{Value, json};
@@ -36,6 +35,36 @@ pub fn fault(reason: Reason) -> String {
     }
 }
 
+/// An exact chance, which is never rounded to 0 or to 100.
+pub fn odds(chance: f32) -> String {
+    match (chance * 1000.0).round() {
+        0.0 if chance > 0.0 => "under 0.1%".to_owned(),
+        1000.0 if chance < 0.999_999 => "over 99.9%".to_owned(),
+        tenths => format!("{}%", tenths / 10.0),
+    }
+}
+
+/// A level's name, or a number on the scale of ratings.
+pub fn parse_level(text: &str) -> Result<Skill, String> {
+    let named = Level::ALL
+        .into_iter()
+        .find(|it| it.name().eq_ignore_ascii_case(text));
+    let rated = text.parse().ok().filter(|&it| it <= 100).map(Skill);
+    let names = || Level::ALL.map(Level::name).join(", ");
+    (named.map(Skill::from).or(rated))
+        .ok_or_else(|| format!("give one of {}, or a rating from 0 to 100", names()))
+}
+
+/// `a casual player (30)`.
+pub fn player(skill: Skill) -> String {
+    let article = if skill.level() == Level::Expert {
+        "an"
+    } else {
+        "a"
+    };
+    format!("{article} {} player ({})", skill.level().name(), skill.0)
+}
+
 /// An estimate, which is not worth a decimal. It is never rounded to a certainty.
 pub fn percent(share: f32) -> String {
     match (100.0 * share).round() {
@@ -51,6 +80,15 @@ pub fn mark(mark: &Mark) -> String {
         .verdict
         .reason
         .map(|reason| format!(" {}", fault(reason)));
+    if mark.is_fair_gamble() {
+        return format!(
+            "Move {}: {} ran a {} risk, which was worth taking, and lost. Safer was {}.",
+            mark.number(),
+            mark.played.name(),
+            odds(mark.verdict.risk),
+            mark.better.name()
+        );
+    }
     let gain = match mark.chances() {
         Some([better, played]) => format!(
             "with a {} chance of {}, against {}",
@@ -58,6 +96,7 @@ pub fn mark(mark: &Mark) -> String {
             tile_value(mark.outlook.goal),
             percent(played)
         ),
+        None if !mark.verdict.is_costly() => "for its safety".to_owned(),
         None => format!("by {}", percent(mark.verdict.given_up)),
     };
     format!(

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use anyhow::{Context, Result, anyhow};
-use coach::tutor::{Outlook, Tutor};
-use coach::{Assessment, Basis, Budget, Effort, RISK_TURNS, wording};
+use coach::tutor::{Outlook, Skill, Tutor};
+use coach::{Advice, Basis, Budget, RISK_TURNS};
 use game::board_code;
 use game::{Board, Direction, Size, tile_value};
 use serde_json::{Value, json};
@@ -24,8 +24,11 @@ pub struct Hint {
     /// Rows and columns, such as 3x4, for a code that does not show them
     #[arg(long)]
     size: Option<Size>,
+    /// Whose chances to give: beginner, casual, steady, strong, expert, or a rating from 0 to 100
+    #[arg(long, default_value = "casual", value_parser = findings::parse_level)]
+    level: Skill,
     /// The most positions to search for the points
-    #[arg(long, value_name = "N", default_value_t = Budget::from(Effort::Hint).positions)]
+    #[arg(long, value_name = "N", default_value_t = Budget::HINT.positions)]
     positions: u32,
 }
 
@@ -77,18 +80,18 @@ impl Hint {
         let tutor = tutors
             .entry(board.size())
             .or_insert_with(|| tutors::for_size(board.size()));
-        let outlook = tutor.outlook(&board);
+        let outlook = tutor.outlook(&board, self.level.into());
         let points = tutor
-            .engine()
-            .assess(&board, Budget::for_comparison(self.positions));
+            .engine
+            .advise(&board, Budget::for_comparison(self.positions));
         output.result(
-            &as_text(&board, &outlook, &points),
+            &as_text(&board, self.level, &outlook, &points),
             as_json(&board, &outlook, &points),
         )
     }
 }
 
-fn as_text(board: &Board, outlook: &Outlook, points: &Assessment) -> String {
+fn as_text(board: &Board, skill: Skill, outlook: &Outlook, points: &Advice) -> String {
     let mut text = picture::draw(board) + "\n";
     let Some(best) = outlook.best else {
         return text + "No move is left.\n";
@@ -99,17 +102,19 @@ fn as_text(board: &Board, outlook: &Outlook, points: &Assessment) -> String {
             text += &format!("{:<36} blocked\n", way.name());
             continue;
         };
-        let value = points.points[way.index()].map(|value| match points.basis {
-            Basis::Exact => format!("{value:.2}"),
-            _ => grouped(value.round() as u64),
-        });
+        let value = points.moves[way.index()]
+            .and_then(|it| it.points)
+            .map(|value| match points.basis {
+                Basis::Exact => format!("{value:.2}"),
+                _ => grouped(value.round() as u64),
+            });
         let reason = own.reason.filter(|_| !own.is_nearly_best());
         text += &format!(
             "{:<5} {:>9} {:>8} {:>10}  {}{}\n",
             way.name(),
             value.unwrap_or("-".into()),
             own.chance.map_or("-".into(), findings::percent),
-            wording::odds(own.risk),
+            findings::odds(own.risk),
             own.band.name(),
             reason
                 .map(|it| format!(": {}", findings::fault(it)))
@@ -124,21 +129,23 @@ fn as_text(board: &Board, outlook: &Outlook, points: &Assessment) -> String {
     };
     if outlook.of(best).is_some_and(|it| it.chance.is_some()) {
         let goal = tile_value(outlook.goal);
-        text +=
-            &format!("The chance is of making {goal}, for a good player who sometimes slips.\n");
+        text += &format!(
+            "The chance is of making {goal}, for {}.\n",
+            findings::player(skill)
+        );
     }
     text + &format!("The risk is the exact chance of losing within {RISK_TURNS} turns.\n")
 }
 
-fn as_json(board: &Board, outlook: &Outlook, points: &Assessment) -> Value {
+fn as_json(board: &Board, outlook: &Outlook, points: &Advice) -> Value {
     let moves = by_direction(|way| {
         outlook.of(way).map_or(Value::Null, |own| {
             // The hint's reason is the fault of a rival.
             let is_hint = outlook.best == Some(way);
             let fault = own.reason.map(|reason| reason.fault.name());
             json!({
-                "value": points.advice.moves[way.index()].map(|it| number(it.value)),
-                "points": points.points[way.index()],
+                "value": points.moves[way.index()].map(|it| number(it.value)),
+                "points": points.moves[way.index()].and_then(|it| it.points),
                 "chance": own.chance.map(number),
                 "band": own.band.name(),
                 "risk": number(own.risk),
@@ -153,7 +160,7 @@ fn as_json(board: &Board, outlook: &Outlook, points: &Assessment) -> Value {
         "basis": outlook.basis.name(),
         "goal": tile_value(outlook.goal),
         "best": outlook.best.map(Direction::name),
-        "best_for_points": points.advice.best().map(Direction::name),
+        "best_for_points": points.best.map(Direction::name),
         "moves": moves,
     })
 }

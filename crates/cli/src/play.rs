@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use coach::{Budget, Effort};
+use coach::Budget;
 use cpu_time::ThreadTime;
 use game::{Game, MAX_MOVES, MoveTime, Rank, Size, tile_value};
 use rayon::prelude::*;
@@ -31,7 +31,7 @@ pub struct Play {
     #[arg(long, default_value_t = Size::CLASSIC)]
     size: Size,
     /// The most positions to search for a move
-    #[arg(long, value_name = "N", default_value_t = Budget::from(Effort::Quick).positions)]
+    #[arg(long, value_name = "N", default_value_t = Budget::AUTOPLAY.positions)]
     positions: u32,
     /// Stop a game after this many moves
     #[arg(long, value_name = "N", default_value_t = MAX_MOVES as u32)]
@@ -78,8 +78,7 @@ impl Play {
     }
 
     fn play(&self, seed: u64) -> Result<Played> {
-        let mut tutor = tutors::for_size(self.size);
-        let engine = tutor.engine();
+        let mut engine = tutors::for_size(self.size).engine;
         let mut game = Game::new(self.size, seed);
         let clock = ThreadTime::try_now()?;
         while game.cursor() < self.moves as usize

@@ -3,8 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
-use coach::moves_to_grade;
-use coach::tutor::{self, Draft, Fault, Level, Luck, Mark};
+use coach::tutor::{self, Draft, Fault, Level, Luck, Mark, Played, Rating, Skill};
 use game::{Game, tile_value};
 use rayon::prelude::*;
 use serde_json::{Value, json};
@@ -25,6 +24,10 @@ pub struct Review {
     /// A game or a backup in any format that the page imports, a folder of them, or - for standard input
     #[arg(value_name = "FILE", required = true)]
     paths: Vec<PathBuf>,
+    /// Whose chances to give: beginner, casual, steady, strong, expert, or a rating from 0 to 100.
+    /// By default it is taken from each game
+    #[arg(long, value_parser = findings::parse_level)]
+    level: Option<Skill>,
     /// List every marked move, and not only the turning points
     #[arg(long)]
     all: bool,
@@ -81,7 +84,7 @@ impl Review {
     fn report(&self, entry: Entry<'_>) -> Result<(String, Value)> {
         let (name, file) = (entry.name(), entry.path.display().to_string());
         let game = entry.game?;
-        let review = review(&game).context("a move slides nothing")?;
+        let review = review(&game, self.level).context("a move slides nothing")?;
         Ok((
             self.as_text(&name, &game, &review),
             as_json(&file, entry.place, &game, &review),
@@ -98,6 +101,9 @@ impl Review {
             tile_value(game.board().highest()),
         );
         text += &(findings::rating(review) + "\n");
+        if review.chances.iter().any(Option::is_some) {
+            text += &format!("The chances are for {}.\n", findings::player(review.skill));
+        }
         let marks = if self.all {
             &review.marks
         } else {
@@ -106,7 +112,7 @@ impl Review {
         for mark in marks {
             text += &format!("  {}\n", findings::mark(mark));
         }
-        if let Some(habit) = review.habit {
+        if let Some(habit) = review.habit() {
             text += &format!("The fault to work on is {}.\n", habit.name());
         }
         if let Some(luck) = review.luck {
@@ -172,15 +178,22 @@ fn find_files(path: &Path, files: &mut Vec<PathBuf>, output: &mut Output) -> Res
     Ok(())
 }
 
-fn review(game: &Game) -> Option<tutor::Report> {
-    let moves: Vec<_> = moves_to_grade(game).collect();
-    let moves = moves.par_iter().with_min_len(MOVES_PER_THREAD);
+fn review(game: &Game, skill: Option<Skill>) -> Option<tutor::Report> {
+    let moves = Played::all_of(game);
+    let moves = || moves.par_iter().with_min_len(MOVES_PER_THREAD);
     let tutor = || tutors::for_size(game.size());
-    let judgements = moves.map_init(tutor, |tutor, (board, way)| tutor.judge(board, *way));
-    let draft = Draft::new(game, &judgements.collect::<Option<Vec<_>>>()?)?;
-    let moves = draft.to_confirm().into_par_iter();
-    let confirmed = moves.map_init(tutor, |tutor, (board, way)| tutor.confirms(&board, way));
-    Some(draft.finish(&confirmed.collect::<Vec<_>>()))
+    let harms: Option<Vec<_>> = moves()
+        .map_init(tutor, |tutor, it| tutor.weigh(it))
+        .collect();
+    let rating = Rating::of(game, &harms?);
+    let skill = skill.unwrap_or(rating.skill());
+    let judgements: Option<Vec<_>> = moves()
+        .map_init(tutor, |tutor, it| tutor.judge(it, skill))
+        .collect();
+    let draft = Draft::new(game, rating, skill, &judgements?)?;
+    let candidates = draft.to_play_out().into_par_iter();
+    let played_out = candidates.map_init(tutor, |tutor, it| tutor.play_out(&it, skill));
+    Some(draft.finish(&played_out.collect::<Vec<_>>()))
 }
 
 fn as_json(file: &str, place: Option<usize>, game: &Game, review: &tutor::Report) -> Value {
@@ -195,7 +208,7 @@ fn as_json(file: &str, place: Option<usize>, game: &Game, review: &tutor::Report
         "level": review.rating.level().map(Level::name),
         "marked": Vec::from_iter(review.marks.iter().map(findings::mark_json)),
         "turning_points": Vec::from_iter(review.turning_points.iter().map(Mark::number)),
-        "habit": review.habit.map(Fault::name),
+        "habit": review.habit().map(Fault::name),
         "luck": review.luck.map(Luck::name),
     })
 }

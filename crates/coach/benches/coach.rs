@@ -11,16 +11,14 @@ mod intervals;
 fn main() {
     use std::env::args;
 
-    use coach::{Budget, Effort};
+    use coach::Budget;
     use game::Size;
 
     // `cargo test --all-targets` runs this too, unoptimised and without the flag.
     if args().any(|argument| argument == "--bench") {
         let mut numbers = args().filter_map(|argument| argument.parse().ok());
         let games = numbers.next().unwrap_or(300);
-        let budget = numbers
-            .next()
-            .map_or(Effort::Quick.into(), Budget::for_play);
+        let budget = numbers.next().map_or(Budget::AUTOPLAY, Budget::for_play);
         let size = args().find_map(|argument| argument.parse().ok());
         strength::measure(size.unwrap_or(Size::CLASSIC), games, budget);
     }
@@ -34,7 +32,8 @@ mod strength {
     use std::path::Path;
 
     use coach::solver::{Limits, Objective, Question, Solver};
-    use coach::{Budget, Engine, moves_to_grade, network_file};
+    use coach::tutor::{Played, Tutor};
+    use coach::{Budget, Engine, network_file};
     use cpu_time::ThreadTime;
     use game::{Game, MoveTime, Size, tile_value};
 
@@ -42,14 +41,15 @@ mod strength {
 
     /// Plays the real game, from seed 1 up. Training never draws these spawns.
     pub fn measure(size: Size, count: u32, budget: Budget) {
-        let mut engine = Engine::default();
+        let mut tutor = Tutor::default();
         if let Some(name) = network_file(size) {
             let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../public/coach");
             let file = std::fs::read(folder.join(name)).expect("the weights are there");
-            engine.load(&file).expect("the shipped weights load");
+            tutor.load(&file).expect("the shipped weights load");
         }
         let clock = ThreadTime::now();
-        let games = (1..=count).map(|seed| play(&mut engine, Game::new(size, seed.into()), budget));
+        let games =
+            (1..=count).map(|seed| play(&mut tutor.engine, Game::new(size, seed.into()), budget));
         let games: Vec<_> = games.collect();
         let moves: usize = games.iter().map(Game::cursor).sum();
         let millis = clock.elapsed().as_secs_f64() * 1e3 / moves as f64;
@@ -88,11 +88,15 @@ mod strength {
         let solver = Solver::new(&Question::opening(size, Objective::Score), limits);
         let solution = solver.and_then(Solver::finish).expect("3x3 fits");
         let cost = |game: &Game| {
-            let costs = moves_to_grade(game).map(|(board, played)| {
-                let values = solution.moves(&board).expect("a game leads here");
-                let best = values.into_iter().flatten().fold(0.0, f64::max);
-                best - values[played.index()].expect("the move was legal")
-            });
+            let costs = Played::all_of(game).into_iter().map(
+                |Played {
+                     board, direction, ..
+                 }| {
+                    let values = solution.moves(&board).expect("a game leads here");
+                    let best = values.into_iter().flatten().fold(0.0, f64::max);
+                    best - values[direction.index()].expect("the move was legal")
+                },
+            );
             costs.sum::<f64>()
         };
         let optimum = solution.value();

@@ -9,10 +9,11 @@ import { pathToFileURL } from "node:url";
 
 const modules = resolve(process.argv[2] ?? "target/modules");
 
-// The first byte of a message, and the variants that are used here, as in src/coach.
-const [COACH, ANALYSIS, TUTOR] = [2, 3, 4];
-const [WEIGHTS, OUTLOOK, SOLVE, CONTINUE] = [0, 0, 1, 2];
-const [WORKING, SOLVED] = [1, 2];
+// The first byte of a message, and the variants that are used here, as in src/protocol.rs.
+const VERSION = 5;
+const [WEIGHTS, OUTLOOK, SOLVE, CONTINUE] = [0, 2, 7, 8];
+const [WORKING, SOLVED] = [7, 8];
+const CASUAL_PLAYER = [0, 30];
 
 const varint = (number) => (number < 128 ? [number] : [128 + (number % 128), ...varint(Math.floor(number / 128))]);
 const board = (rows, code) => [rows, code.length / rows, code.length, ...[...code].map((it) => parseInt(it, 36))];
@@ -23,8 +24,8 @@ async function measure(name, work) {
   globalThis.postMessage = (bytes) => (response = bytes);
   const { default: init } = await import(`${pathToFileURL(`${modules}/coach.js`)}?${encodeURIComponent(name)}`);
   const { memory } = await init({ module_or_path: readFileSync(`${modules}/coach_bg.wasm`) });
-  const ask = (kind, body) => {
-    globalThis.onmessage({ data: Uint8Array.from([kind, 1, 0, 0, 0].concat(body)) });
+  const ask = (body) => {
+    globalThis.onmessage({ data: Uint8Array.from([VERSION, 1, 0, 0, 0].concat(body)) });
     return Buffer.from(response.subarray(5));
   };
   let start = process.cpuUsage();
@@ -35,13 +36,13 @@ async function measure(name, work) {
 }
 
 function hint(ask, rows, code) {
-  if (ask(TUTOR, [OUTLOOK, ...board(rows, code)])[0] !== OUTLOOK) throw new Error(`No hint for ${code}`);
+  if (ask([OUTLOOK, ...board(rows, code), ...CASUAL_PLAYER])[0] !== OUTLOOK) throw new Error(`No hint for ${code}`);
 }
 
 await measure("Solving 1232014587a3edcb for 128, with 1024 locked", (ask) => {
   const question = [...board(4, "1232014587a3edcb"), 0, 0, 7, 1, 10, 0];
-  let response = ask(ANALYSIS, [SOLVE, ...question, ...varint(2e6), ...varint(2e8), 1]);
-  while (response[0] === WORKING) response = ask(ANALYSIS, [CONTINUE]);
+  let response = ask([SOLVE, ...question, ...varint(2e6), ...varint(2e8), 1]);
+  while (response[0] === WORKING) response = ask([CONTINUE]);
   if (response[0] !== SOLVED) throw new Error("Not solved");
   return `(${response.readDoubleLE(1).toFixed(6)})`;
 });
@@ -55,7 +56,7 @@ for (const [file, rows, cols, large] of [
   ["weights.bin", 4, 4, "4562ca87"],
 ]) {
   const weights = [...readFileSync(`public/coach/${file}`)];
-  const load = (ask) => void ask(COACH, [WEIGHTS, ...varint(weights.length)].concat(weights));
+  const load = (ask) => void ask([WEIGHTS, ...varint(weights.length)].concat(weights));
   await measure(`Loading ${file}`, load);
   await measure(`1,000 hints from ${file}`, (ask, restartClock) => {
     load(ask);

@@ -47,6 +47,17 @@ impl Bitboard {
         })
     }
 
+    /// On 4x4.
+    #[inline]
+    pub fn has_largest_in_a_corner(self) -> bool {
+        const BYTES: u64 = 0x0101_0101_0101_0101;
+        let corners = [0, 12, 48, 60].map(|shift| self.0 >> shift & 15);
+        // Adding this to a larger rank carries into the fifth bit.
+        let gap = BYTES * (15 - corners.into_iter().fold(0, u64::max));
+        let [odd, even] = [self.0, self.0 >> 4].map(|cells| (cells & (15 * BYTES)) + gap);
+        (odd | even) & (16 * BYTES) == 0
+    }
+
     /// Transposes each 2x2 block, then the blocks.
     #[inline]
     pub const fn transposed(self) -> Self {
@@ -150,6 +161,17 @@ mod tests {
         let views = bounds("2x3").reflections(Bitboard(0x1230_4560 << 32));
         let expected = [0x1230_4560, 0x4560_1230, 0x6540_3210, 0x3210_6540];
         assert_eq!(views, expected.map(|rows: u64| Bitboard(rows << 32)));
+    }
+
+    #[test]
+    fn the_largest_tile_is_found_in_any_corner_and_nowhere_else() {
+        for cell in 0..16 {
+            let board = Bitboard(0x6666_6666_6666_6666 + (1 << (4 * cell)));
+            assert_eq!(
+                board.has_largest_in_a_corner(),
+                [0, 3, 12, 15].contains(&cell)
+            );
+        }
     }
 
     #[test]

@@ -5,8 +5,6 @@
 
 use game::{Rank, Spawn};
 
-use super::assessment::Budget;
-use super::goal::with_slips;
 use super::transpositions::Transpositions;
 
 /// Ends the deepening on boards whose whole future is smaller than the budget.
@@ -23,18 +21,11 @@ pub trait Evaluator {
     /// The board as this evaluator holds it.
     type Board: Copy;
 
+    /// The share of later moves that are made at random, and not for the best.
+    const SLIPS: f32 = 0.0;
+
     /// How far a move may trail the best one and still be worth searching.
     fn doubt(&self) -> f32;
-
-    /// The share of later moves that are made at random, and not for the best.
-    fn slip_rate(&self) -> f32 {
-        0.0
-    }
-
-    /// Whether nothing that follows this board matters, so that its estimate stands.
-    fn is_final(&self, _slid: &Self::Board) -> bool {
-        false
-    }
 
     /// The board after each move with the move's reward, in the order of `Direction::ALL`.
     fn slides(&self, board: &Self::Board) -> [Option<(Self::Board, f32)>; 4];
@@ -53,20 +44,31 @@ pub trait Evaluator {
     fn key(board: &Self::Board) -> u64;
 }
 
-/// How much to search.
-#[derive(Clone, Copy)]
-pub struct Plan {
+/// How much to search. Work is counted in positions, not time, so an answer always repeats.
+#[derive(Clone, Copy, Debug)]
+pub struct Budget {
     /// The most positions to visit.
-    pub nodes: u32,
-    /// The moves to search in full even if they fall far behind.
-    pub wanted: [bool; 4],
+    pub positions: u32,
+    is_thorough: bool,
 }
 
-impl From<Budget> for Plan {
-    fn from(budget: Budget) -> Self {
+impl Budget {
+    pub const AUTOPLAY: Self = Self::for_play(1_200);
+    pub const HINT: Self = Self::for_comparison(12_000);
+
+    /// For finding the best move. The moves that are clearly behind get only a rough value.
+    pub const fn for_play(positions: u32) -> Self {
         Self {
-            nodes: budget.positions,
-            wanted: [budget.is_thorough; 4],
+            positions,
+            is_thorough: false,
+        }
+    }
+
+    /// For comparing the moves. Every legal one is searched equally.
+    pub const fn for_comparison(positions: u32) -> Self {
+        Self {
+            positions,
+            is_thorough: true,
         }
     }
 }
@@ -76,26 +78,26 @@ pub fn search<E: Evaluator>(
     evaluator: &mut E,
     table: &mut Transpositions,
     board: &E::Board,
-    plan: Plan,
+    budget: Budget,
 ) -> [Option<f32>; 4] {
     table.clear();
     let patience = ROOT_PATIENCE * evaluator.doubt();
     let mut search = Search {
         evaluator,
         table,
-        nodes_left: plan.nodes,
+        nodes_left: budget.positions,
     };
     let mut moves = search.candidates(board);
     for depth in 1..=MAX_DEPTH {
         let mut deeper = moves;
         // Every move gets the first pass, which catches the estimates that are far out.
-        let contends = |index: usize, lag| depth == 1 || plan.wanted[index] || lag <= patience;
+        let contends = |lag| depth == 1 || budget.is_thorough || lag <= patience;
         if search.deepen(&mut deeper, depth, contends).is_none() {
             break;
         }
         moves = deeper;
         // A pass costs several times the last, and one that is cut off is wasted.
-        if plan.nodes - search.nodes_left > plan.nodes / 4 {
+        if budget.positions - search.nodes_left > budget.positions / 4 {
             break;
         }
     }
@@ -131,13 +133,13 @@ impl<E: Evaluator> Search<'_, E> {
         })
     }
 
-    /// Searches the likeliest move, then each other one that `contends`, given its index and how
-    /// far it lags behind the best so far.
+    /// Searches the likeliest move, then each other one that `contends`, given how far it lags
+    /// behind the best so far.
     fn deepen(
         &mut self,
         moves: &mut Moves<E::Board>,
         depth: u8,
-        contends: impl Fn(usize, f32) -> bool,
+        contends: impl Fn(f32) -> bool,
     ) -> Option<()> {
         let value = |index: usize| moves[index].map_or(0.0, |candidate| candidate.value);
         let mut order = [0, 1, 2, 3];
@@ -145,8 +147,7 @@ impl<E: Evaluator> Search<'_, E> {
         let mut best = 0.0_f32;
         for index in order {
             if let Some(candidate) = &mut moves[index]
-                && contends(index, best - candidate.value)
-                && !self.evaluator.is_final(&candidate.slid)
+                && contends(best - candidate.value)
             {
                 candidate.value = candidate.reward + self.mean_reply(&candidate.slid, depth)?;
                 best = best.max(candidate.value);
@@ -178,12 +179,16 @@ impl<E: Evaluator> Search<'_, E> {
         let mut moves = self.candidates(board);
         if depth > 0 {
             let doubt = self.evaluator.doubt();
-            self.deepen(&mut moves, depth, |_, lag| lag <= doubt)?;
+            self.deepen(&mut moves, depth, |lag| lag <= doubt)?;
         }
         let values = moves.iter().flatten().map(|candidate| candidate.value);
-        Some(match self.evaluator.slip_rate() {
-            0.0 => values.fold(0.0, f32::max),
-            rate => with_slips(rate, values),
+        let (best, sum, count) = values
+            .fold((0.0_f32, 0.0, 0.0_f32), |(best, sum, count), value| {
+                (best.max(value), sum + value, count + 1.0)
+            });
+        Some(match E::SLIPS > 0.0 {
+            true => best + E::SLIPS * (sum / count.max(1.0) - best),
+            false => best,
         })
     }
 }
@@ -227,12 +232,14 @@ mod tests {
     /// The values of the moves, and how many estimates they took.
     fn run(size: &str, ranks: &[Rank], nodes: u32) -> ([Option<f32>; 4], u32) {
         let board = Board::from_ranks(size.parse::<Size>().unwrap(), ranks).unwrap();
-        let plan = Plan {
-            nodes,
-            wanted: [false; 4],
-        };
+        let budget = Budget::for_play(nodes);
         let mut evaluator = PointsOnly { estimates: 0 };
-        let values = search(&mut evaluator, &mut Transpositions::default(), &board, plan);
+        let values = search(
+            &mut evaluator,
+            &mut Transpositions::default(),
+            &board,
+            budget,
+        );
         (values, evaluator.estimates)
     }
 

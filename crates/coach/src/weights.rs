@@ -54,7 +54,7 @@ pub enum WeightsError {
 pub enum Output {
     /// The further points.
     Points,
-    /// How the board's tiles change the log odds of making the next goal, in [`Self::ONE`]ths.
+    /// The log odds that a corner player survives, in [`Self::ONE`]ths.
     LogOdds,
 }
 

@@ -1,4 +1,4 @@
-//! The bytes of a message: a byte for its kind, its number, and the rest in postcard's format.
+//! The bytes of a message: a byte for the version, its number, and the rest in postcard's format.
 //!
 //! The modules here serialise the game's types, which know nothing of serde.
 
@@ -6,32 +6,26 @@ use game::{Board, Direction, Size};
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-/// Bytes that are not a message of this build.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the page and the coach do not understand each other")]
-pub struct Unreadable;
+use crate::Failure;
 
-/// Leads every message. It changes with the messages, so that a page and a cached worker of another
-/// build do not misread each other.
-#[derive(Clone, Copy)]
-pub enum Kind {
-    Coach = 2,
-    Analysis = 3,
-    Tutor = 4,
-}
+/// It changes with the messages, so that a page and a cached worker of another build do not misread
+/// each other.
+const VERSION: u8 = 5;
 
-pub fn seal(kind: Kind, number: u32, message: &impl Serialize) -> Vec<u8> {
-    let header = [&[kind as u8][..], &number.to_le_bytes()].concat();
+pub fn seal(number: u32, message: &impl Serialize) -> Vec<u8> {
+    let header = [&[VERSION][..], &number.to_le_bytes()].concat();
     // Writing to memory cannot fail, and an empty message is answered as unreadable.
     postcard::to_extend(message, header).unwrap_or_default()
 }
 
-pub fn open<T: DeserializeOwned>(kind: Kind, bytes: &[u8]) -> Result<(u32, T), Unreadable> {
-    let rest = bytes.strip_prefix(&[kind as u8]).ok_or(Unreadable)?;
-    let (number, body) = rest.split_first_chunk().ok_or(Unreadable)?;
+pub fn open<T: DeserializeOwned>(bytes: &[u8]) -> Result<(u32, T), Failure> {
+    let rest = bytes
+        .strip_prefix(&[VERSION])
+        .and_then(<[u8]>::split_first_chunk);
+    let (number, body) = rest.ok_or(Failure::Unreadable)?;
     match postcard::take_from_bytes(body) {
         Ok((message, [])) => Ok((u32::from_le_bytes(*number), message)),
-        _ => Err(Unreadable),
+        _ => Err(Failure::Unreadable),
     }
 }
 
@@ -92,29 +86,5 @@ pub mod boards {
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Board>, D::Error> {
         let boards = Vec::<Position>::deserialize(deserializer)?.into_iter();
         Ok(boards.map(|position| position.0).collect())
-    }
-}
-
-pub mod moves {
-    use super::*;
-
-    #[derive(Serialize, Deserialize)]
-    struct Move(
-        #[serde(with = "board")] Board,
-        #[serde(with = "DirectionDef")] Direction,
-    );
-
-    pub fn serialize<S: Serializer>(
-        moves: &[(Board, Direction)],
-        serializer: S,
-    ) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(moves.iter().map(|&(board, way)| Move(board, way)))
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(
-        deserializer: D,
-    ) -> Result<Vec<(Board, Direction)>, D::Error> {
-        let moves = Vec::<Move>::deserialize(deserializer)?.into_iter();
-        Ok(moves.map(|Move(board, way)| (board, way)).collect())
     }
 }

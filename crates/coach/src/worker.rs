@@ -23,7 +23,7 @@ fn main() {
         post(&service.respond(&bytes.map(|bytes| bytes.to_vec()).unwrap_or_default()));
     });
     scope().set_onmessage(Some(listener.into_js_value().unchecked_ref()));
-    post(&Response::Started.to_bytes(UNNUMBERED));
+    post(&Response::Ready.to_bytes(UNNUMBERED));
 }
 
 #[cfg(not(target_arch = "wasm32"))]

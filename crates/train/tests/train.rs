@@ -30,11 +30,7 @@ fn bad_arguments_get_the_usage() {
 
 #[test]
 fn a_missing_network_is_named() {
-    assert!(refusal(&["1", "1", "out", "odds"]).starts_with("cannot use weights.bin: "));
-    assert!(
-        refusal(&["corrections", "1", "odds.bin", "out"]).starts_with("cannot read odds.bin: ")
-    );
-    assert!(refusal(&["curves", "1", ".", "out"]).starts_with(". must hold the four networks"));
+    assert!(refusal(&["curves", "1", ".", "out"]).starts_with("cannot use ./3x3.bin: "));
 }
 
 #[cfg(unix)]

@@ -25,7 +25,7 @@ use self::exercise::{Reviewed, Subject};
 pub use self::offer::offer_lessons;
 pub use self::page::page;
 pub use self::ratings::Ratings;
-use super::adviser::Adviser;
+use super::adviser::{Adviser, skill_on};
 use super::review::Reviewer;
 use crate::browser::clock::today;
 use crate::browser::worker::CoachError;
@@ -127,9 +127,15 @@ impl Practice {
         self,
         mistakes: Vec<Mistake>,
     ) -> Result<Arc<[(Mistake, Outlook)]>, CoachError> {
-        let mut all = Vec::new();
+        let (mut all, mut known) = (Vec::new(), None);
         for mistake in mistakes.into_iter().take(POSITIONS_AT_ONCE) {
-            all.push((mistake, self.coach.outlook(mistake.position.board).await?));
+            let board = mistake.position.board;
+            let skill = match known {
+                Some((size, skill)) if size == board.size() => skill,
+                _ => skill_on(board.size(), None).await.unwrap_or_default(),
+            };
+            known = Some((board.size(), skill));
+            all.push((mistake, self.coach.outlook(board, skill.into()).await?));
         }
         Ok(all.into())
     }
@@ -152,6 +158,6 @@ pub fn LearnButton(practice: Practice) -> impl IntoView {
     let has_marks = practice
         .reviewer
         .report()
-        .is_some_and(|it| !it.marks.is_empty());
+        .is_some_and(|it| it.costly_marks().next().is_some());
     has_marks.then(|| button("full learn", "#target", more::LEARN_FROM_MISTAKES, start))
 }

@@ -84,7 +84,7 @@ impl Rater {
                 let percent = Some((100 * done + percent) / games.len());
                 is_wanted() && self.percent_done.try_set(percent).is_none()
             };
-            match report_on(&session.game, self.practice.coach, go_on).await {
+            match report_on(&session, self.practice.coach, go_on).await {
                 Ok(Some(report)) => self.practice.keep_rating(&session, &report),
                 Ok(None) => break,
                 Err(cause) => return Adviser::message(cause).text(),

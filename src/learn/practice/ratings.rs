@@ -1,8 +1,8 @@
-//! The statistics' part about skill: the rating over time, and the commonest fault.
+//! The statistics' part about skill: the rating over time, and the fault to work on.
 
 use std::fmt::Write;
 
-use coach::tutor::{Fault, Level};
+use coach::tutor::Skill;
 use coach::values_moves_on;
 use game::Size;
 use leptos::prelude::*;
@@ -75,7 +75,7 @@ pub fn Ratings(
             </Show>
             {move || standing(&trend.read())}
             {move || chart(&trend.read())}
-            {move || commonest_fault(&trend.read(), practice)}
+            {move || habit(&trend.read(), practice)}
         }
     })
 }
@@ -88,7 +88,7 @@ fn standing(trend: &Trend) -> AnyView {
         <p class="standing" data-rating=rating.to_string()>
             <b>{text!(more::Rating { rating })}</b>
             " "
-            <span>{review::level(Level::of(rating)).text()}</span>
+            <span>{review::level(Skill(rating).level()).text()}</span>
             " "
             <small>{text!(more::MeanOfRecent { count: trend.recent().len() })}</small>
         </p>
@@ -138,18 +138,18 @@ fn chart(trend: &Trend) -> Option<impl IntoView + use<>> {
     })
 }
 
-fn commonest_fault(trend: &Trend, practice: Practice) -> Option<impl IntoView + use<>> {
-    let (name, count) = trend.commonest_fault()?;
-    let fault = Fault::from_name(name)?;
+fn habit(trend: &Trend, practice: Practice) -> Option<impl IntoView + use<>> {
+    let (fault, count) = trend.habit()?;
+    let level = Skill(trend.means().last()?).level();
     let lesson = lessons::against(fault);
     Some(view! {
-        <h3>{more::COMMONEST_FAULT.text()}</h3>
+        <h3>{more::HABIT_TITLE.text()}</h3>
         <p class="standing" data-fault=fault.name()>
             <b>{reasons::fault_name(fault).text()}</b>
             " "
             <small>{text!(more::FaultCount { count })}</small>
         </p>
-        <p>{reasons::habit(fault).text()}</p>
+        <p>{reasons::habit(fault, level).text()}</p>
         <button type="button" class="full" on:click=move |_| practice.start_lesson(lesson)>
             <Icon name="#target" />
             <span>{text!(more::TakeLesson { title: lessons::title(lesson).text() })}</span>

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use coach::tutor::{Mark, Report, goal_of};
+use coach::tutor::{Mark, Report, Viewpoint};
 use leptos::prelude::*;
 
 use super::graph::Goals;
@@ -34,8 +34,8 @@ pub fn Findings(
     });
 
     // No move can be tried on the last board of a lost game.
-    let first = report.turning_points.first().map(|mark| mark.index);
-    let restart = first.unwrap_or(report.chances.len().saturating_sub(RUN_UP));
+    let costliest = report.costliest().map(|mark| mark.index);
+    let restart = costliest.unwrap_or(report.chances.len().saturating_sub(RUN_UP));
     let is_lost = move || !screen.snapshot().board.can_move();
     let try_again = move |_| {
         if is_lost() {
@@ -60,7 +60,8 @@ pub fn Findings(
             .and_then(|it| *shared.chances.get(it)?);
         let after = shared.chances.get(now.moves).copied().flatten();
         let chance = after.or(before).filter(|&it| it < 1.0 && !is_lost());
-        let here = chance.map(|it| wording::chance_here(goal_of(&now.board), it));
+        let here = chance
+            .map(|it| wording::chance_here(Viewpoint::from(shared.skill).goal(&now.board), it));
         match current.get() {
             Some(mark) => wording::mark(&mark),
             None => sentences(&[

@@ -71,11 +71,10 @@ impl Reviewer {
     }
 
     pub fn start(self) {
-        let Some(session) = self.replay.session() else {
+        let Some(mut session) = self.replay.session() else {
             return;
         };
-        let mut game = session.game;
-        game.seek(usize::MAX);
+        session.game.seek(usize::MAX);
         self.percent_done.set(0);
         self.enter(State::Working);
         let run = self.run.get_value();
@@ -86,14 +85,14 @@ impl Reviewer {
                 .is_some()
         };
         spawn_local(async move {
-            match report_on(&game, self.coach, go_on).await {
+            match report_on(&session, self.coach, go_on).await {
                 Ok(Some(report)) => {
                     self.replay.note_advice();
-                    if let Some(first) = report.turning_points.first() {
-                        self.replay.seek(first.index);
+                    if let Some(costliest) = report.costliest() {
+                        self.replay.seek(costliest.index);
                     }
                     self.announcer
-                        .say(wording::summary(&report, !game.board().can_move()));
+                        .say(wording::summary(&report, !session.game.board().can_move()));
                     self.enter(State::Done(Arc::new(report)));
                 }
                 Err(cause) if is_wanted() => {

@@ -30,11 +30,6 @@ merit-missed-chain = Damit beginnt eine Verschmelzungskette: Eine neue { $tile }
 merit-buried-tile = So wird die { $tile } nicht zwischen größeren Steinen eingeklemmt.
 merit-split-pair = So kommen zwei Steine mit der { $tile } zusammen.
 merit-missed-corner = So kommt die { $tile } in eine Ecke.
-merit-less-room =
-    { $count ->
-        [one] Das schafft Platz: Danach ist { $count } Feld frei (vor dem neuen Stein).
-       *[other] Das schafft Platz: Danach sind { $count } Felder frei (vor dem neuen Stein).
-    }
 merit-no-merge = So bleiben Steine, die sich im nächsten Zug verschmelzen lassen.
 merit-risk = Das ist sicherer: Das Risiko, innerhalb von { $turns } Zügen zu verlieren, beträgt { $odds } statt { $other }.
 merit-all-alike = Die Züge sind hier etwa gleich gut.
@@ -65,8 +60,10 @@ try-from-move = Ab Zug { $number } neu versuchen
 graph-of-goal = Chance auf die { $goal }
 graph-of-goals = Chance auf den jeweils nächsten Stein
 chance-here = Die Chance auf die { $goal } liegt hier bei { $odds }.
-review-lost = Es gibt keinen Zug mehr. Der erste Wendepunkt war Zug { $number }.
+review-lost = Es gibt keinen Zug mehr. Der teuerste Wendepunkt war Zug { $number }.
 review-no-turning-point = Kein einzelner Zug hat dieses Spiel gekippt.
+review-worn-down = Was es zermürbt hat: { $fault }.
+fair-gamble = Zug { $number } ging ein Risiko von { $odds } ein. Das war richtig, ging aber schief.
 luck-kind = Die neuen Steine fielen in diesem Spiel günstig.
 luck-even = Glück und Pech hielten sich die Waage.
 luck-unkind = Die neuen Steine fielen in diesem Spiel ungünstig.
@@ -81,6 +78,9 @@ habit-missed-corner = Ist dein größter Stein nicht in seiner Ecke, bring ihn b
 habit-less-room = Wird es eng auf dem Brett, wähle den Zug, der die meisten Felder frei macht.
 habit-no-merge = Wird es eng auf dem Brett, wähle einen Zug, nach dem sich noch etwas verschmelzen lässt.
 habit-risk = Ist das Brett fast voll, stell dir vor dem Zug jeden möglichen neuen Stein vor.
+habit-strong-corner = Bevor ein Verschmelzen deine Hauptzeile öffnet, plane die zwei Züge, die sie wieder füllen.
+habit-strong-order = Halte auch die zweite Zeile geordnet, sodass ihr größter Stein neben dem Ende der ersten liegt.
+habit-strong-room = Wird es eng, zähle zwei Züge voraus, welche neuen Steine jeder Zug übersteht.
 habit-none = Der Coach hat keine Schwäche gefunden, an der du arbeiten müsstest. Spiel weiter so.
 
 name-left-corner = Ecke verlassen
@@ -94,7 +94,7 @@ name-less-room = Brett zustellen
 name-no-merge = Nichts zum Verschmelzen lassen
 name-risk = Unnötiges Risiko eingehen
 
-method-chance = Die Chance gilt für einen guten Spieler, der die kommenden Steine nicht kennt und sich manchmal vertut: bei einem von 20 Zügen auf dem Weg zum Ziel, danach seltener. Sie ist eine Schätzung. Das Risiko, innerhalb weniger Züge zu verlieren, ist exakt.
-method-marks = Ein Zug, der 10 % vom Wert des besten verschenkt, ist eine Ungenauigkeit, bei 20 % ein Fehler und bei 40 % ein Patzer. Wendepunkte sind die teuersten dieser Züge, die eine tiefere Suche bestätigt.
-method-rating = Die Wertung vergleicht den Schaden deiner Züge mit dem, den zufällige Züge in denselben Stellungen angerichtet hätten. Glück ändert sie daher kaum. Zufälliges Spiel erhält etwa 0.
+method-chance = Die Chance ist deine eigene: die von simulierten Spielern deiner Stärke. Diese ergibt sich aus deinen letzten Spielen oder sonst aus diesem. Die Chance ist eine Schätzung. Das Risiko, in wenigen Zügen zu verlieren, ist exakt.
+method-marks = Ein Zug, der 10 % vom Wert des besten verschenkt, ist eine Ungenauigkeit, bei 20 % ein Fehler und bei 40 % ein Patzer. Wendepunkte sind die teuersten dieser Züge, bestätigt durch Ausspielen beider Züge.
+method-rating = Die Wertung vergleicht den Schaden deiner Züge mit dem, den zufällige Züge in denselben Stellungen angerichtet hätten. In einem beendeten 4×4-Spiel zählt die Punktzahl ebenso viel. Zufälliges Spiel erhält etwa 0.
 method-other-sizes = Die Chancen sind für 4x4 bekannt und für Bretter, die dort hineinpassen. Auf allen anderen wird nur ein unnötiges Risiko zu verlieren markiert.

@@ -38,11 +38,6 @@ merit-missed-chain = It starts a chain of merges: a new { $tile } lands beside a
 merit-buried-tile = It keeps the { $tile } from being buried among larger tiles.
 merit-split-pair = It gets two { $tile } tiles together.
 merit-missed-corner = It puts the { $tile } in a corner.
-merit-less-room =
-    { $count ->
-        [one] It makes room: { $count } cell is empty after it (before the new tile).
-       *[other] It makes room: { $count } cells are empty after it (before the new tile).
-    }
 merit-no-merge = It leaves tiles that can merge on the next move.
 merit-risk = It is safer: its chance of losing within { $turns } turns is { $odds }, not { $other }.
 merit-all-alike = The moves are about equally good here.
@@ -86,8 +81,11 @@ try-from-move = Try again from move { $number }
 graph-of-goal = Chance of making { $goal }
 graph-of-goals = Chance of making each tile in turn
 chance-here = Here the chance of making { $goal } is { $odds }.
-review-lost = No move is left. The first turning point was move { $number }.
+review-lost = No move is left. The costliest turning point was move { $number }.
 review-no-turning-point = No single move turned this game.
+# Follows that sentence, and "it" is the game. $fault is the name of a fault.
+review-worn-down = What wore it down: { $fault }.
+fair-gamble = Move { $number } ran a { $odds } risk, which was worth taking, and lost.
 luck-kind = The new tiles fell kindly in this game.
 luck-even = Luck was neither kind nor unkind.
 luck-unkind = The new tiles fell unkindly in this game.
@@ -102,9 +100,13 @@ habit-missed-corner = When your largest tile is out of its corner, take the firs
 habit-less-room = On a crowded board, choose the move that frees the most cells.
 habit-no-merge = On a crowded board, choose a move that leaves a merge for the next one.
 habit-risk = When the board is nearly full, picture each new tile before you move.
+# For a strong player. The main row holds the largest tile.
+habit-strong-corner = Before a merge opens your main row, plan the two moves that will fill it again.
+habit-strong-order = Keep the second row in order too, so that its largest tile ends beside the end of the first.
+habit-strong-room = In a tight spot, count the new tiles that each move survives, two moves ahead.
 habit-none = The coach found no fault to work on. Keep playing this way.
 
-## Each fault in a few words, as in "Commonest fault: leaving the corner".
+## Each fault in a few words, as a heading and after "What wore it down:".
 
 name-left-corner = Leaving the corner
 name-forced-out = Being forced out of the corner
@@ -119,7 +121,7 @@ name-risk = Taking a needless risk
 
 ## What the figures mean.
 
-method-chance = The chance is that of a good player who does not know the coming tiles and sometimes slips: one move in 20 on the way to the goal, and fewer after it. It is an estimate. Chances of losing within a few turns are exact.
-method-marks = A move that gives up 10% of what the best one is worth is an inaccuracy, 20% a mistake and 40% a blunder. Turning points are the costliest of these that a deeper search confirms.
-method-rating = The rating compares the harm that your moves did with the harm that random moves would have done in the same positions, so luck hardly changes it. Random play gets about 0.
+method-chance = The chance is your own: that of simulated players of your level, which is taken from your recent games or else from this one. It is an estimate. Chances of losing within a few turns are exact.
+method-marks = A move that gives up 10% of what the best one is worth is an inaccuracy, 20% a mistake and 40% a blunder. Turning points are the costliest of these, confirmed by playing both moves out.
+method-rating = The rating compares the harm that your moves did with the harm that random moves would have done in the same positions. In a finished 4×4 game the score has an equal say. Random play gets about 0.
 method-other-sizes = Chances are known on 4x4 and on boards that fit inside it. On any other, only a needless risk of losing is marked.

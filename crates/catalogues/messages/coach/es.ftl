@@ -31,12 +31,6 @@ merit-missed-chain = Inicia una cadena de uniones: un nuevo { $tile } queda junt
 merit-buried-tile = Evita que el { $tile } quede encerrado entre fichas mayores.
 merit-split-pair = Junta dos fichas de { $tile }.
 merit-missed-corner = Lleva el { $tile } a una esquina.
-merit-less-room =
-    { $count ->
-        [one] Hace espacio: deja { $count } casilla vacía (antes de la ficha nueva).
-        [many] Hace espacio: deja { $count } de casillas vacías (antes de la ficha nueva).
-       *[other] Hace espacio: deja { $count } casillas vacías (antes de la ficha nueva).
-    }
 merit-no-merge = Deja fichas que pueden unirse en la siguiente jugada.
 merit-risk = Es una jugada más segura: el riesgo de perder en { $turns } jugadas o menos es del { $odds }, y no del { $other }.
 merit-all-alike = Aquí las jugadas son más o menos igual de buenas.
@@ -67,8 +61,10 @@ try-from-move = Reintentar desde la jugada { $number }
 graph-of-goal = Probabilidad de llegar a { $goal }
 graph-of-goals = Probabilidad de llegar a cada ficha, una tras otra
 chance-here = Aquí la probabilidad de llegar a { $goal } es del { $odds }.
-review-lost = No quedan jugadas. El primer momento clave fue la jugada { $number }.
+review-lost = No quedan jugadas. El momento clave más costoso fue la jugada { $number }.
 review-no-turning-point = Ninguna jugada cambió por sí sola el rumbo de esta partida.
+review-worn-down = Lo que la fue desgastando: { $fault }.
+fair-gamble = La jugada { $number } corrió un riesgo del { $odds }, que valía la pena, y salió mal.
 luck-kind = En esta partida hubo suerte con las fichas nuevas.
 luck-even = La suerte no fue ni buena ni mala.
 luck-unkind = En esta partida hubo mala suerte con las fichas nuevas.
@@ -83,6 +79,9 @@ habit-missed-corner = Si tu ficha mayor está fuera de su esquina, llévala a un
 habit-less-room = Cuando haya poco espacio, elige la jugada que libere más casillas.
 habit-no-merge = Cuando haya poco espacio, elige una jugada que deje fichas por unir para la siguiente.
 habit-risk = Con el tablero casi lleno, imagina cada posible ficha nueva antes de mover.
+habit-strong-corner = Antes de que una unión abra tu fila principal, planea las dos jugadas que volverán a llenarla.
+habit-strong-order = Mantén en orden también la segunda fila, para que su ficha mayor quede junto al final de la primera.
+habit-strong-room = En un apuro, cuenta a qué fichas nuevas sobrevive cada jugada, con dos jugadas de antelación.
 habit-none = El entrenador no encontró nada que corregir. Sigue jugando así.
 
 name-left-corner = Salir de la esquina
@@ -96,7 +95,7 @@ name-less-room = Saturar el tablero
 name-no-merge = No dejar nada que unir
 name-risk = Correr un riesgo innecesario
 
-method-chance = La probabilidad es la de un buen jugador que no conoce las próximas fichas y a veces se equivoca: en una de cada 20 jugadas camino de la meta, y menos después. Es una estimación. Los riesgos de perder en pocas jugadas son exactos.
-method-marks = Una jugada que cede el 10 % de lo que vale la mejor es una imprecisión; el 20 %, un error; y el 40 %, un error grave. Los momentos clave son las más costosas de estas jugadas que confirma una búsqueda más profunda.
-method-rating = La valoración compara el daño que hicieron tus jugadas con el que habrían hecho jugadas al azar en las mismas posiciones, así que la suerte apenas influye. Jugar al azar da alrededor de 0.
+method-chance = La probabilidad es la tuya: la de jugadores simulados de tu nivel, que se toma de tus partidas recientes o, si no, de esta. Es una estimación. Las probabilidades de perder en pocos turnos son exactas.
+method-marks = Una jugada que cede el 10 % de lo que vale la mejor es una imprecisión; el 20 %, un error; y el 40 %, un error grave. Los momentos clave son las más costosas de estas jugadas, confirmadas jugando ambas opciones.
+method-rating = La valoración compara el daño que hicieron tus jugadas con el que habrían hecho jugadas al azar en las mismas posiciones. En una partida de 4×4 terminada, la puntuación pesa lo mismo. Jugar al azar da alrededor de 0.
 method-other-sizes = Las probabilidades se conocen en 4x4 y en los tableros que caben en él. En los demás solo se marca el riesgo innecesario de perder.

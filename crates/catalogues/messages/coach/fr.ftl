@@ -31,12 +31,6 @@ merit-missed-chain = Ce coup lance des fusions en chaîne : un nouveau { $tile 
 merit-buried-tile = Ce coup évite que le { $tile } soit enfermé entre des tuiles plus grandes.
 merit-split-pair = Ce coup réunit deux tuiles { $tile }.
 merit-missed-corner = Ce coup place le { $tile } dans un coin.
-merit-less-room =
-    { $count ->
-        [one] Ce coup fait de la place : il laisse { $count } case vide (avant la nouvelle tuile).
-        [many] Ce coup fait de la place : il laisse { $count } de cases vides (avant la nouvelle tuile).
-       *[other] Ce coup fait de la place : il laisse { $count } cases vides (avant la nouvelle tuile).
-    }
 merit-no-merge = Ce coup laisse des tuiles qui peuvent fusionner au coup suivant.
 merit-risk = Ce coup est plus sûr : le risque de perdre en { $turns } coups ou moins est de { $odds }, au lieu de { $other }.
 merit-all-alike = Ici, les coups se valent à peu près.
@@ -67,8 +61,10 @@ try-from-move = Réessayer depuis le coup { $number }
 graph-of-goal = Chances d’atteindre { $goal }
 graph-of-goals = Chances d’atteindre chaque tuile tour à tour
 chance-here = Ici, les chances d’atteindre { $goal } sont de { $odds }.
-review-lost = Il ne reste aucun coup. Le premier tournant a été le coup { $number }.
+review-lost = Il ne reste aucun coup. Le tournant le plus coûteux a été le coup { $number }.
 review-no-turning-point = Aucun coup n’a fait basculer cette partie à lui seul.
+review-worn-down = Ce qui l’a usée : { $fault }.
+fair-gamble = Le coup { $number } a pris un risque de { $odds }, qui en valait la peine, et a perdu.
 luck-kind = Les nouvelles tuiles sont bien tombées dans cette partie.
 luck-even = Le hasard n’a été ni favorable ni défavorable.
 luck-unkind = Les nouvelles tuiles sont mal tombées dans cette partie.
@@ -83,6 +79,9 @@ habit-missed-corner = Si votre plus grande tuile a quitté son coin, remettez-la
 habit-less-room = Sur une grille encombrée, choisissez le coup qui libère le plus de cases.
 habit-no-merge = Sur une grille encombrée, choisissez un coup qui laisse une fusion pour le suivant.
 habit-risk = Quand la grille est presque pleine, imaginez chaque nouvelle tuile possible avant de jouer.
+habit-strong-corner = Avant qu’une fusion n’ouvre votre ligne principale, prévoyez les deux coups qui la rempliront.
+habit-strong-order = Gardez aussi la deuxième ligne en ordre, pour que sa plus grande tuile touche la fin de la première.
+habit-strong-room = Dans une position serrée, comptez à quelles nouvelles tuiles chaque coup survit, deux coups à l’avance.
 habit-none = Le coach n’a trouvé aucun défaut à corriger. Continuez ainsi.
 
 name-left-corner = Quitter le coin
@@ -96,7 +95,7 @@ name-less-room = Encombrer la grille
 name-no-merge = Ne rien laisser à fusionner
 name-risk = Prendre un risque inutile
 
-method-chance = Les chances sont celles d’un bon joueur qui ne connaît pas les tuiles à venir et se trompe parfois : un coup sur 20 avant l’objectif, et moins ensuite. C’est une estimation. Les risques de perdre en quelques coups sont exacts.
-method-marks = Un coup qui cède 10 % de la valeur du meilleur est une imprécision ; 20 %, une erreur ; 40 %, une gaffe. Les tournants sont les plus coûteux de ces coups que confirme une recherche plus poussée.
-method-rating = La note compare les dégâts causés par vos coups à ceux qu’auraient causés des coups au hasard dans les mêmes positions : la chance n’y change donc presque rien. Jouer au hasard donne environ 0.
+method-chance = La chance indiquée est la vôtre : celle de joueurs simulés de votre niveau, tiré de vos parties récentes ou, à défaut, de celle-ci. C’est une estimation. Les risques de perdre en quelques tours sont exacts.
+method-marks = Un coup qui cède 10 % de la valeur du meilleur est une imprécision ; 20 %, une erreur ; 40 %, une gaffe. Les tournants sont les plus coûteux de ces coups, confirmés en jouant la suite des deux coups.
+method-rating = La note compare les dégâts causés par vos coups à ceux qu’auraient causés des coups au hasard dans les mêmes positions. Dans une partie 4×4 terminée, le score compte autant. Jouer au hasard donne environ 0.
 method-other-sizes = Les chances sont connues en 4x4 et sur les grilles qui y tiennent. Sur les autres, seul un risque inutile de perdre est signalé.

@@ -31,12 +31,6 @@ merit-missed-chain = Começa uma sequência de junções: um novo { $tile } fica
 merit-buried-tile = Evita que o { $tile } fique preso entre peças maiores.
 merit-split-pair = Reúne duas peças { $tile }.
 merit-missed-corner = Leva o { $tile } para um canto.
-merit-less-room =
-    { $count ->
-        [one] Abre espaço: deixa { $count } casa vazia (antes da peça nova).
-        [many] Abre espaço: deixa { $count } de casas vazias (antes da peça nova).
-       *[other] Abre espaço: deixa { $count } casas vazias (antes da peça nova).
-    }
 merit-no-merge = Deixa peças que podem se juntar na próxima jogada.
 merit-risk = É mais seguro: o risco de perder em até { $turns } jogadas é de { $odds }, e não de { $other }.
 merit-all-alike = Aqui as jogadas são quase equivalentes.
@@ -67,8 +61,10 @@ try-from-move = Tentar de novo da jogada { $number }
 graph-of-goal = Chance de chegar a { $goal }
 graph-of-goals = Chance de chegar a cada peça, uma após a outra
 chance-here = Aqui a chance de chegar a { $goal } é de { $odds }.
-review-lost = Não há mais jogadas. O primeiro momento decisivo foi a jogada { $number }.
+review-lost = Não há mais jogadas. O momento decisivo mais custoso foi a jogada { $number }.
 review-no-turning-point = Nenhuma jogada mudou sozinha o rumo desta partida.
+review-worn-down = O que a desgastou: { $fault }.
+fair-gamble = A jogada { $number } correu um risco de { $odds }, que valia a pena, e perdeu.
 luck-kind = Você teve sorte com as peças novas nesta partida.
 luck-even = A sorte não ajudou nem atrapalhou.
 luck-unkind = Você teve azar com as peças novas nesta partida.
@@ -83,6 +79,9 @@ habit-missed-corner = Se sua maior peça estiver fora do canto, leve-a para um n
 habit-less-room = Com o tabuleiro apertado, escolha a jogada que libera mais casas.
 habit-no-merge = Com o tabuleiro apertado, escolha uma jogada que deixe peças para juntar na seguinte.
 habit-risk = Com o tabuleiro quase cheio, imagine cada peça nova possível antes de mover.
+habit-strong-corner = Antes que uma junção abra sua linha principal, planeje as duas jogadas que vão enchê-la de novo.
+habit-strong-order = Mantenha em ordem também a segunda linha, para que a maior peça dela fique ao lado do fim da primeira.
+habit-strong-room = No aperto, conte a quais peças novas cada jogada sobrevive, duas jogadas à frente.
 habit-none = O treinador não achou nada para corrigir. Continue jogando assim.
 
 name-left-corner = Sair do canto
@@ -96,7 +95,7 @@ name-less-room = Lotar o tabuleiro
 name-no-merge = Não deixar nada para juntar
 name-risk = Correr um risco desnecessário
 
-method-chance = A chance é a de um bom jogador que não conhece as próximas peças e às vezes erra: uma jogada a cada 20 no caminho até a meta, e menos depois dela. É uma estimativa. Os riscos de perder em poucas jogadas são exatos.
-method-marks = Uma jogada que abre mão de 10% do que vale a melhor é uma imprecisão; de 20%, um erro; e de 40%, um erro grave. Os momentos decisivos são as mais custosas dessas jogadas que uma busca mais profunda confirma.
-method-rating = A nota compara o prejuízo das suas jogadas com o que jogadas aleatórias teriam causado nas mesmas posições, por isso a sorte quase não a altera. Jogar ao acaso dá cerca de 0.
+method-chance = A chance é a sua: a de jogadores simulados do seu nível, tirado das suas partidas recentes ou, na falta delas, desta. É uma estimativa. As chances de perder em poucos turnos são exatas.
+method-marks = Uma jogada que abre mão de 10% do que vale a melhor é uma imprecisão; de 20%, um erro; e de 40%, um erro grave. Os momentos decisivos são as mais custosas dessas jogadas, confirmadas jogando as duas opções.
+method-rating = A nota compara o prejuízo das suas jogadas com o que jogadas aleatórias teriam causado nas mesmas posições. Em uma partida 4×4 terminada, a pontuação pesa o mesmo. Jogar ao acaso dá cerca de 0.
 method-other-sizes = As chances são conhecidas no 4x4 e nos tabuleiros que cabem nele. Nos outros, só é marcado o risco desnecessário de perder.

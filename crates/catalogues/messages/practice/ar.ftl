@@ -120,7 +120,6 @@ mean-of-recent =
     }
 dots-are-games = النقاط: ألعاب. الخط: المتوسط.
 chart-of-ratings = تغيّر متوسط تقييمك من { $from } في { $first } إلى { $to } في { $last }
-commonest-fault = الخطأ الأكثر تكرارًا
 fault-count =
     { $count ->
         [zero] لا حركات معلَّمة في ألعابك الأخيرة

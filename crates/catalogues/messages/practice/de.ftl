@@ -104,7 +104,6 @@ mean-of-recent =
     }
 dots-are-games = Punkte: Spiele. Linie: Schnitt.
 chart-of-ratings = Deine mittlere Wertung ging von { $from } am { $first } auf { $to } am { $last }
-commonest-fault = Häufigster Fehler
 fault-count =
     { $count ->
         [one] { $count } markierter Zug in deinen letzten Spielen

@@ -130,7 +130,6 @@ mean-of-recent =
 dots-are-games = Dots: games. Line: average.
 # Spoken. $first and $last are dates, and $from and $to are ratings.
 chart-of-ratings = Your average rating went from { $from } on { $first } to { $to } on { $last }
-commonest-fault = Commonest fault
 # Under a fault's name.
 fault-count =
     { $count ->

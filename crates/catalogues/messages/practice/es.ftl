@@ -104,7 +104,6 @@ mean-of-recent =
     }
 dots-are-games = Puntos: partidas. Línea: media.
 chart-of-ratings = Tu valoración media pasó de { $from } el { $first } a { $to } el { $last }
-commonest-fault = Fallo más frecuente
 fault-count =
     { $count ->
         [one] { $count } jugada marcada en tus partidas recientes

@@ -104,7 +104,6 @@ mean-of-recent =
     }
 dots-are-games = Points : parties. Ligne : moyenne.
 chart-of-ratings = Votre note moyenne est passée de { $from } le { $first } à { $to } le { $last }
-commonest-fault = Défaut le plus fréquent
 fault-count =
     { $count ->
         [one] { $count } coup signalé dans vos parties récentes

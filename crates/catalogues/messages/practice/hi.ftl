@@ -104,7 +104,6 @@ mean-of-recent =
     }
 dots-are-games = बिंदु: गेम। रेखा: औसत।
 chart-of-ratings = आपकी औसत रेटिंग { $first } को { $from } थी और { $last } को { $to }
-commonest-fault = सबसे आम गलती
 fault-count =
     { $count ->
         [one] हाल के गेम में निशान वाली { $count } चाल

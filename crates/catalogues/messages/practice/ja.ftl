@@ -88,6 +88,5 @@ games-rated = { $count }ゲームを評価しました。
 mean-of-recent = 評価済みの直近{ $count }ゲームの平均
 dots-are-games = 点：各ゲーム　線：平均
 chart-of-ratings = 平均評価は{ $first }の{ $from }から{ $last }の{ $to }になりました
-commonest-fault = いちばん多いミス
 fault-count = 最近のゲームで印が付いた手：{ $count }手
 take-lesson = レッスン：{ $title }

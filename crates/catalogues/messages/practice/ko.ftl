@@ -88,6 +88,5 @@ games-rated = 게임 { $count }개를 평가했어요.
 mean-of-recent = 평가한 최근 게임 { $count }개의 평균
 dots-are-games = 점: 게임, 선: 평균
 chart-of-ratings = 평균 평점: { $first }에 { $from }, { $last }에 { $to }
-commonest-fault = 가장 잦은 실수
 fault-count = 최근 게임에서 표시된 수 { $count }개
 take-lesson = 레슨: { $title }

@@ -104,7 +104,6 @@ mean-of-recent =
     }
 dots-are-games = Pontos: partidas. Linha: média.
 chart-of-ratings = Sua nota média foi de { $from } em { $first } para { $to } em { $last }
-commonest-fault = Falha mais comum
 fault-count =
     { $count ->
         [one] { $count } jogada marcada nas suas partidas recentes

@@ -108,7 +108,6 @@ mean-of-recent =
     }
 dots-are-games = Точки — игры, линия — среднее.
 chart-of-ratings = Ваш средний рейтинг изменился с { $from } ({ $first }) до { $to } ({ $last })
-commonest-fault = Самая частая ошибка
 fault-count =
     { $count ->
         [one] { $count } отмеченный ход в недавних играх

@@ -88,6 +88,5 @@ games-rated = 已为 { $count } 局评分。
 mean-of-recent = 最近 { $count } 局已评分对局的平均值
 dots-are-games = 点：各局　线：平均
 chart-of-ratings = 你的平均评分从 { $first } 的 { $from } 变为 { $last } 的 { $to }
-commonest-fault = 最常见的失误
 fault-count = 最近的对局中有 { $count } 步被标记
 take-lesson = 课程：{ $title }

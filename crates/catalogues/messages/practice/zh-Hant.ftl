@@ -88,6 +88,5 @@ games-rated = 已為 { $count } 局評分。
 mean-of-recent = 最近 { $count } 局已評分對局的平均
 dots-are-games = 點：各局　線：平均
 chart-of-ratings = 你的平均評分從 { $first } 的 { $from } 變為 { $last } 的 { $to }
-commonest-fault = 最常見的失誤
 fault-count = 最近的對局中有 { $count } 步被標記
 take-lesson = 課程：{ $title }

@@ -1,6 +1,7 @@
 use std::io::{BufRead, BufReader, Write};
 
-use coach::{Effort, Engine};
+use coach::Budget;
+use coach::tutor::{Skill, Tutor};
 use game::board_code;
 use serde_json::Value;
 
@@ -31,14 +32,35 @@ fn the_networks_are_built_in_and_give_the_pages_hint() {
     let answers = run.ok().json();
     let bases: Vec<_> = answers.iter().map(|answer| &answer["basis"]).collect();
     assert_eq!(bases, ["network", "network", "network", "heuristic"]);
-    let mut engine = Engine::new(include_bytes!("../../../../public/coach/3x3.bin")).unwrap();
-    let page = engine.assess(
-        &board_code::read("120031005", None).unwrap(),
-        Effort::Hint.into(),
+    let (mut tutor, board) = (
+        Tutor::default(),
+        board_code::read("120031005", None).unwrap(),
     );
-    assert_eq!(answers[0]["best"], page.advice.best().unwrap().name());
+    tutor
+        .load(include_bytes!("../../../../public/coach/3x3.bin"))
+        .unwrap();
+    let page = tutor.outlook(&board, Skill::default().into());
+    assert_eq!(answers[0]["best"], page.best.unwrap().name());
     let points = answers[0]["moves"]["up"]["points"].as_f64().unwrap();
-    assert!((points - page.points[0].unwrap()).abs() < 1e-6);
+    let up = tutor.engine.advise(&board, Budget::HINT).moves[0].unwrap();
+    assert!((points - up.points.unwrap()).abs() < 1e-6);
+}
+
+#[test]
+fn the_level_sets_the_goal_and_the_chance() {
+    let answers = ["beginner", "casual", "50", "Strong", "expert"].map(|level| {
+        let run = Folder::new().run(&format!("hint --json --level {level} 0010/2100/5320/7650"));
+        run.ok().json().remove(0)
+    });
+    assert_eq!(
+        answers.each_ref().map(|it| &it["goal"]),
+        [512, 2048, 2048, 4096, 8192]
+    );
+    let chance = |index: usize| answers[index]["moves"]["left"]["chance"].as_f64().unwrap();
+    assert!(chance(1) + 0.2 < chance(2));
+    Folder::new()
+        .run("hint --level 101 1100")
+        .fails(2, "a rating from 0 to 100");
 }
 
 #[test]

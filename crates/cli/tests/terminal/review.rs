@@ -9,7 +9,7 @@ use crate::support::{Folder, careless_game};
 #[test]
 fn every_format_gets_the_pages_review() {
     let (folder, session) = (Folder::new(), careless_game("2x3", 1, 200));
-    let page = Tutor::default().review(&session.game);
+    let page = Tutor::default().review(&session.game, None);
     let marked = Vec::from_iter(page.marks.iter().map(Mark::number));
     let turning_points = Value::from_iter(page.turning_points.iter().map(Mark::number));
     assert!(!marked.is_empty());

@@ -1,14 +1,18 @@
-//! Whether the tutor's figures are true: `cargo bench --no-default-features --bench tutor -- PART [GAMES]`,
-//! where the part is `ladder` or `calibration`. Both play the real game in seeds whose new
-//! tiles training never draws.
+//! Whether the tutor's figures are true, for simulated players whom training never met:
+//! `cargo bench -p coach --bench tutor -- PART GAMES`. `docs/coach.md` names the parts.
 
-mod bots;
-mod calibration;
-mod ladder;
+mod chances;
+mod hints;
+mod players;
+mod ratings;
+mod reviews;
 
 use std::{env::args, fs, path::Path};
 
 use coach::tutor::Tutor;
+
+/// Its name, what measures it, and its usual number of games.
+type Part = (&'static str, fn(&mut Tutor, u64), u64);
 
 fn main() {
     // `cargo test --all-targets` runs this too, unoptimised and without the flag.
@@ -23,8 +27,26 @@ fn main() {
         loaded.expect("the shipped networks load");
     }
     let games = args().find_map(|argument| argument.parse().ok());
-    match args().any(|argument| argument == "calibration") {
-        true => calibration::measure(&mut tutor, games.unwrap_or(2000)),
-        false => ladder::measure(&mut tutor, games.unwrap_or(30)),
+    let parts: [Part; 6] = [
+        ("reviews", reviews::measure, 25),
+        ("corner", hints::leaving_the_corner, 20),
+        ("follow", hints::following_all, 20),
+        ("lift", hints::lift, 400),
+        ("chances", chances::measure, 400),
+        ("ratings", ratings::measure, 30),
+    ];
+    let is_named = |name: &str| args().any(|argument| argument == name);
+    for (name, measure, usual) in parts {
+        if is_named(name) || !parts.iter().any(|part| is_named(part.0)) {
+            println!("\n{name}, {} games", games.unwrap_or(usual));
+            measure(&mut tutor, games.unwrap_or(usual));
+        }
     }
+}
+
+fn percent(part: usize, whole: usize) -> String {
+    format!(
+        "{:.1}% ({part} of {whole})",
+        100.0 * part as f32 / whole as f32
+    )
 }

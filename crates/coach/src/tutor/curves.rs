@@ -1,81 +1,144 @@
-//! Turns a network's or the solver's value into a chance, by curves fitted to played games.
+//! Turns the value of a move into a player's chance, by curves fitted to simulated games.
 //!
-//! `curves.txt` has a line for each size and goal: those two, then three weights for each stop on
-//! the way. The `train` program writes it.
+//! `curves.txt` has a line for each [`Subject`], which the `train` program writes.
 
+use std::fmt;
 use std::sync::LazyLock;
 
-use game::{Size, tile_value};
+use game::{Board, Rank, Size, tile_value};
 
-use crate::goal::{Goal, STOPS, chance_of};
-use crate::weights::Output;
+use super::skill::{Skill, Viewpoint};
 
-/// What is known of a move: 1, and two numbers that rise with its value. Weighted and added, they
-/// are its log odds.
-pub type Terms = [f32; 3];
+/// How many stops the way to a goal has. A curve is known at each, and interpolated between them.
+pub const STOPS: usize = 20;
 
-/// The weights of the terms at each stop on the way to one goal.
-pub type Curve = [Terms; STOPS];
+/// The stop at which the tiles add up to the goal. The few after it are for late merges.
+const FULL_STOP: f32 = 16.0;
 
-static CURVES: LazyLock<Vec<(Goal, Curve)>> = LazyLock::new(|| {
-    include_str!("curves.txt")
-        .lines()
-        .filter_map(read)
-        .collect()
-});
+/// What is known of a player and a move. Weighted and added, these are the log odds of the goal.
+/// The first three are of the skill alone, and the others rise with the move's value.
+pub type Terms = [f32; 7];
 
-fn read(line: &str) -> Option<(Goal, Curve)> {
-    let mut words = line.split(' ');
-    let (size, rank) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
-    let mut curve = Curve::default();
-    for weight in curve.as_flattened_mut() {
-        *weight = words.next()?.parse::<i32>().ok()? as f32 / 1000.0;
+/// What a curve is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Subject {
+    /// With no more rows than columns.
+    pub size: Size,
+    pub is_by_survival: bool,
+    pub goal: Rank,
+}
+
+impl Subject {
+    pub fn of(board: &Board, viewpoint: Viewpoint) -> Self {
+        let (rows, cols) = (board.size().rows(), board.size().cols());
+        Self {
+            size: Size::new(rows.min(cols), rows.max(cols)).unwrap_or(board.size()),
+            is_by_survival: viewpoint.is_by_survival(board),
+            goal: viewpoint.goal(board),
+        }
     }
-    Some((Goal { size, rank }, curve))
+
+    /// `None` for a goal that simulated players were seldom seen to make.
+    pub fn curve(self) -> Option<&'static Curve> {
+        static CURVES: LazyLock<Vec<Curve>> = LazyLock::new(|| {
+            include_str!("curves.txt")
+                .lines()
+                .filter_map(Curve::read)
+                .collect()
+        });
+        CURVES.iter().find(|curve| curve.subject == self)
+    }
+
+    /// The two stops on either side of a board whose tiles have this sum, each with its share.
+    pub fn stops(self, sum: u64) -> [(usize, f32); 2] {
+        let place = FULL_STOP * sum as f32 / tile_value(self.goal) as f32;
+        let place = place.min((STOPS - 1) as f32);
+        let before = (place as usize).min(STOPS - 2);
+        let beyond = place - before as f32;
+        [(before, 1.0 - beyond), (before + 1, beyond)]
+    }
 }
 
-/// A line of `curves.txt`. The weights are in thousandths.
-pub fn write(goal: Goal, curve: &Curve) -> String {
-    let weights = curve.as_flattened().iter();
-    let weights: String = weights
-        .map(|it| format!(" {}", (it * 1000.0) as i32))
-        .collect();
-    format!("{} {}{weights}\n", goal.size, goal.rank)
+#[derive(Clone, Debug)]
+pub struct Curve {
+    pub subject: Subject,
+    /// The least and the most that it was fitted to. Any other counts as the nearer.
+    pub skills: [Skill; 2],
+    pub weights: [Terms; STOPS],
 }
 
-/// `None` for a goal so far out that the player was never seen to make it.
-pub fn find(goal: Goal) -> Option<&'static Curve> {
-    let (rows, cols) = (goal.size.rows(), goal.size.cols());
-    let size = Size::new(rows.min(cols), rows.max(cols))?;
-    let mut curves = CURVES.iter();
-    Some(&curves.find(|it| it.0 == Goal { size, ..goal })?.1)
+impl Curve {
+    pub fn terms(&self, skill: Skill, value: f32) -> Terms {
+        let [low, high] = self.skills.map(Skill::way);
+        let strong = ((skill.way() - low) / (high - low).max(0.01)).clamp(0.0, 1.0);
+        let weak = 1.0 - strong;
+        let (share, rise) = match self.subject.is_by_survival {
+            true => (value, -libm::logf(1.01 - value)),
+            false => [value / tile_value(self.subject.size.area() as u8 + 2) as f32; 2].into(),
+        };
+        let log = libm::logf(share + 0.002);
+        [
+            weak,
+            strong,
+            weak * strong,
+            weak * log,
+            strong * log,
+            weak * rise,
+            strong * rise,
+        ]
+    }
+
+    pub fn chance(&self, stops: [(usize, f32); 2], terms: Terms) -> f32 {
+        let at_stop = |(stop, share): (usize, f32)| {
+            let products = self.weights[stop].iter().zip(terms).map(|(a, b)| a * b);
+            share * products.sum::<f32>()
+        };
+        chance_of(stops.map(at_stop).iter().sum())
+    }
+
+    fn read(line: &str) -> Option<Self> {
+        let mut words = line.split(' ');
+        let subject = Subject {
+            size: words.next()?.parse().ok()?,
+            is_by_survival: words.next()? == "survival",
+            goal: words.next()?.parse().ok()?,
+        };
+        let mut number = || words.next()?.parse::<i32>().ok();
+        let skills = [number()?, number()?].map(|it| Skill(it as u8));
+        let mut weights = <[Terms; STOPS]>::default();
+        for weight in weights.as_flattened_mut() {
+            *weight = number()? as f32 / 100.0;
+        }
+        Some(Self {
+            subject,
+            skills,
+            weights,
+        })
+    }
 }
 
+/// A line of `curves.txt`. The weights are in hundredths.
+impl fmt::Display for Curve {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (
+            Subject {
+                size,
+                is_by_survival,
+                goal,
+            },
+            [low, high],
+        ) = (self.subject, self.skills);
+        let measure = if is_by_survival { "survival" } else { "points" };
+        write!(f, "{size} {measure} {goal} {} {}", low.0, high.0)?;
+        let mut weights = self.weights.as_flattened().iter();
+        weights.try_for_each(|weight| write!(f, " {}", (100.0 * weight).round() as i32))
+    }
+}
+
+/// The chance that has these log odds.
 #[inline]
-pub fn terms_of_log_odds(value: f32) -> Terms {
-    let log_odds = value / Output::ONE;
-    [1.0, log_odds, log_odds / (2.0 + log_odds.abs())]
-}
-
-pub fn terms_of_points(size: Size, points: f32) -> Terms {
-    let share = points / tile_value(size.area() as u8 + 2) as f32;
-    [1.0, libm::logf(share + 0.002), share]
-}
-
-/// The chance of a move on a board whose tiles have this sum.
-#[inline]
-pub fn chance(curve: &Curve, goal: Goal, sum: u64, terms: Terms) -> f32 {
-    let at_stop = |(stop, share): (usize, f32)| share * log_odds(curve[stop], terms);
-    chance_of(goal.stops(sum).map(at_stop).iter().sum())
-}
-
-#[inline]
-pub fn log_odds(weights: Terms, terms: Terms) -> f32 {
-    weights
-        .iter()
-        .zip(terms)
-        .map(|(weight, term)| weight * term)
-        .sum()
+pub fn chance_of(log_odds: f32) -> f32 {
+    1.0 / (1.0 + libm::expf(-log_odds))
 }
 
 #[cfg(test)]
@@ -84,17 +147,27 @@ mod tests {
 
     #[test]
     fn every_line_is_a_curve_that_never_prefers_a_lower_value() {
-        assert_eq!(CURVES.len(), include_str!("curves.txt").lines().count());
-        for (goal, curve) in CURVES.iter() {
-            let rises = |[_, first, second]: &Terms| *first > 0.0 && *second >= 0.0;
-            assert!(curve.iter().all(rises), "{goal:?}");
+        for line in include_str!("curves.txt").lines() {
+            let curve = Curve::read(line).unwrap();
+            assert_eq!(curve.to_string(), line);
+            let rises = |[_, _, _, a, b, c, d]: Terms| a.min(b) > 0.0 && c.min(d) >= 0.0;
+            assert!(curve.weights.into_iter().all(rises), "{:?}", curve.subject);
         }
     }
 
     #[test]
-    fn every_size_with_a_network_or_a_solution_has_a_curve_for_its_goal() {
+    fn every_player_has_a_chance_at_the_start_of_every_size_that_fits_4x4() {
         for size in ["2x2", "3x2", "2x4", "4x2", "3x3", "4x3", "4x4"] {
-            assert!(find(Goal::after(size.parse().unwrap(), 1)).is_some());
+            let board = Board::empty(size.parse().unwrap());
+            for viewpoint in (0..=100)
+                .map(|it| Skill(it).into())
+                .chain([Viewpoint::Engine])
+            {
+                assert!(
+                    Subject::of(&board, viewpoint).curve().is_some(),
+                    "{size} {viewpoint:?}"
+                );
+            }
         }
     }
 }

@@ -17,7 +17,7 @@ const LEAST_ODDS: f32 = 0.04;
 
 /// A move, and the board that it leaves before the new tile.
 pub struct Slide {
-    board: Board,
+    pub board: Board,
     motions: Vec<Motion>,
     risk: f32,
 }
@@ -35,7 +35,7 @@ impl Slide {
     }
 
     /// Whether it leaves a large tile, the largest, in a corner.
-    pub fn holds_corner(&self) -> bool {
+    fn holds_corner(&self) -> bool {
         held_corner(&self.board).is_some()
     }
 
@@ -61,28 +61,63 @@ impl Slide {
     }
 }
 
-/// The weightiest fault of `worse` beside `better`. `loss` is the share of the worth that it gives up.
-pub fn find(before: &Board, worse: &Slide, better: &Slide, loss: f32) -> Option<Reason> {
-    let risk = risk(worse, better);
-    // Losing at once comes before any matter of order, if it accounts for most of the loss.
-    let is_mostly_risk = worse.risk - better.risk >= loss / 2.0;
-    let rules = [
-        left_corner,
-        forced_out,
-        opened_row,
-        missed_chain,
-        buried_tile,
-        split_pair,
-        missed_corner,
-        less_room,
-        no_merge,
-    ];
-    risk.filter(|_| is_mostly_risk)
-        .or_else(|| rules.iter().find_map(|rule| rule(before, worse, better)))
-        .or(risk)
+/// The corner of the largest tile, or else its edge. It is empty if the tile has neither.
+pub struct Home(Vec<Cell>);
+
+impl Home {
+    pub fn of(board: &Board) -> Self {
+        let home = Self(held_corner(board).map_or_else(|| main_edge(board), |corner| vec![corner]));
+        if home.is_left_by(board) {
+            Self(Vec::new())
+        } else {
+            home
+        }
+    }
+
+    pub fn is_left_by(&self, slid: &Board) -> bool {
+        let highest = slid.highest();
+        !self.0.is_empty() && self.0.iter().all(|&cell| slid.get(cell) != highest)
+    }
 }
 
-fn risk(worse: &Slide, better: &Slide) -> Option<Reason> {
+type Rule = fn(&Board, &Slide, &Slide) -> Option<Reason>;
+
+/// The weightiest first.
+const OF_ORDER: [Rule; 7] = [
+    left_corner,
+    forced_out,
+    opened_row,
+    missed_chain,
+    buried_tile,
+    split_pair,
+    missed_corner,
+];
+const OF_ROOM: [Rule; 3] = [less_room, no_merge, risk];
+
+/// The weightiest fault of `worse` beside `better`. `loss` is the share of the worth that it gives up.
+pub fn find(before: &Board, worse: &Slide, better: &Slide, loss: f32) -> Option<Reason> {
+    let first = |rules: &[Rule]| rules.iter().find_map(|rule| rule(before, worse, better));
+    // Losing at once comes before any matter of order, if it accounts for most of the loss.
+    match worse.risk - better.risk >= LEAST_ODDS.max(loss / 2.0) {
+        true => first(&OF_ROOM),
+        false => first(&OF_ORDER).or_else(|| first(&OF_ROOM)),
+    }
+}
+
+/// A fault that every weaker move has, and so tells the hint from them. It is never less room, since
+/// the opposite move always makes as much.
+pub fn merit(before: &Board, hint: &Slide, weaker: &[(&Slide, f32)]) -> Option<Reason> {
+    OF_ORDER.iter().chain(&OF_ROOM[1..]).find_map(|rule| {
+        let reasons = weaker
+            .iter()
+            .map(|&(slide, loss)| Some((loss, rule(before, slide, hint)?)));
+        // Its figures are those of the nearest.
+        let reasons = reasons.collect::<Option<Vec<_>>>()?.into_iter();
+        Some(reasons.min_by(|a, b| a.0.total_cmp(&b.0))?.1)
+    })
+}
+
+fn risk(_: &Board, worse: &Slide, better: &Slide) -> Option<Reason> {
     // The merges that the better move makes or prepares are what keeps it alive.
     let mut saving = ready_to_merge(&better.board);
     saving.extend(better.merges().map(|(cell, _)| cell));
@@ -118,18 +153,25 @@ fn chance_of_being_forced_out(slid: &Board) -> f32 {
 }
 
 fn opened_row(before: &Board, worse: &Slide, better: &Slide) -> Option<Reason> {
-    let corner = held_corner(before)?;
-    let line = |is_on: &dyn Fn(&Cell) -> bool| Vec::from_iter(before.size().cells().filter(is_on));
-    let lines = [
-        line(&|cell| cell.col == corner.col),
-        line(&|cell| cell.row == corner.row),
-    ];
-    let weight = |line: &Vec<Cell>| line.iter().map(|&it| 1_u64 << before.get(it)).sum::<u64>();
-    let line = lines.into_iter().max_by_key(weight)?;
+    let (line, highest) = (main_edge(before), before.highest());
     let is_full = |board: &Board| line.iter().all(|&cell| board.get(cell) != 0);
-    let is_kept = is_full(&better.board) && better.board.get(corner) == better.board.highest();
-    (is_full(before) && is_kept && !is_full(&worse.board))
-        .then(|| Reason::new(Fault::OpenedRow, before.highest(), line.iter().copied()))
+    let holds =
+        |board: &Board| is_full(board) && line.iter().any(|&it| board.get(it) == board.highest());
+    (highest >= LARGE && holds(before) && holds(&better.board) && !is_full(&worse.board))
+        .then(|| Reason::new(Fault::OpenedRow, highest, line.iter().copied()))
+}
+
+/// The cells of the edge whose tiles add up to most.
+fn main_edge(board: &Board) -> Vec<Cell> {
+    let size = board.size();
+    let edge = |is_on: &dyn Fn(&Cell) -> bool| Vec::from_iter(size.cells().filter(is_on));
+    let cols = [0, size.cols() - 1].map(|col| edge(&|cell| cell.col == col));
+    let rows = [0, size.rows() - 1].map(|row| edge(&|cell| cell.row == row));
+    let weight = |line: &Vec<Cell>| line.iter().map(|&it| 1_u64 << board.get(it)).sum::<u64>();
+    cols.into_iter()
+        .chain(rows)
+        .max_by_key(weight)
+        .unwrap_or_default()
 }
 
 fn missed_chain(_: &Board, worse: &Slide, better: &Slide) -> Option<Reason> {
@@ -210,13 +252,8 @@ fn ready_to_merge(board: &Board) -> Vec<Cell> {
     cells
 }
 
-/// Whether the largest tile is large, and in no corner.
-pub fn is_out_of_corner(board: &Board) -> bool {
-    board.highest() >= LARGE && held_corner(board).is_none()
-}
-
 /// A corner that holds the largest tile, if that is large.
-fn held_corner(board: &Board) -> Option<Cell> {
+pub fn held_corner(board: &Board) -> Option<Cell> {
     let (size, highest) = (board.size(), board.highest());
     let rows = [0, size.rows() - 1].into_iter();
     let mut corners = rows.flat_map(|row| [0, size.cols() - 1].map(|col| Cell { row, col }));
@@ -240,8 +277,6 @@ mod tests {
     use crate::risk::risk;
     use game::Direction::{Down, Left, Right, Up};
     use game::board_code;
-
-    type Rule = fn(&Board, &Slide, &Slide) -> Option<Reason>;
 
     /// The rule's tile and its cells, each as the digits of its row and its column.
     fn apply(
@@ -369,24 +404,20 @@ mod tests {
     }
 
     #[test]
-    fn a_risk_comes_first_only_if_it_accounts_for_the_loss() {
-        let fault = |code, worse, better, loss| {
-            let reason = with_slides(code, worse, better, |board, worse, better| {
-                find(board, worse, better, loss)
-            });
-            reason.map(|it| (it.fault, it.amounts))
-        };
+    fn a_risk_or_its_cause_comes_first_only_if_it_accounts_for_the_loss() {
         // Right takes the 512 out of its corner, and runs the greater risk.
-        let code = "2614/6635/3252/9870";
-        let (_, [worse, better]) = fault(code, Right, Down, 0.0).unwrap();
-        assert!(worse > better + LEAST_ODDS);
-        assert_eq!(
-            fault(code, Right, Down, worse - better).unwrap().0,
-            Fault::Risk
-        );
-        assert_eq!(
-            fault(code, Right, Down, 2.1 * (worse - better)).unwrap().0,
-            Fault::LeftCorner
+        with_slides(
+            "2614/6635/3252/9870",
+            Right,
+            Down,
+            |board, worse, better| {
+                let (excess, fault) = (worse.risk - better.risk, |loss| {
+                    find(board, worse, better, loss).unwrap().fault
+                });
+                assert!(excess > LEAST_ODDS);
+                assert!(matches!(fault(excess), Fault::LessRoom | Fault::NoMerge));
+                assert_eq!(fault(2.1 * excess), Fault::LeftCorner);
+            },
         );
     }
 

@@ -1,28 +1,42 @@
-//! What the tutor says of a move that was played.
+//! A move that was played, and what the tutor says of it.
 
+use game::{Board, Direction, Game};
 use serde::{Deserialize, Serialize};
 
 use super::outlook::Outlook;
-use super::reason::Fault;
+use crate::{RISK_TURNS, wire};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Played {
+    /// As it stood before the move.
+    #[serde(with = "wire::board")]
+    pub board: Board,
+    #[serde(with = "wire::DirectionDef")]
+    pub direction: Direction,
+    /// Whether the game ended within the turns that its risk counts.
+    pub was_fatal: bool,
+}
+
+impl Played {
+    /// Each move up to the cursor.
+    pub fn all_of(game: &Game) -> Vec<Self> {
+        let is_lost = !game.board().can_move();
+        let moves = game.positions().zip(game.played()).enumerate();
+        Vec::from_iter(moves.map(|(index, (before, played))| Self {
+            board: before.board,
+            direction: played.direction,
+            was_fatal: is_lost && index + RISK_TURNS >= game.cursor(),
+        }))
+    }
+}
 
 /// One move of a game, as a [`Draft`](super::Draft) needs it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Judgement {
-    /// The [chance](super::MoveOutlook::chance) of the goal after it.
+    /// The player's chance of the goal after it.
     pub chance: Option<f32>,
-    /// The [share](super::MoveOutlook::loss) of the best move's worth that it gave up.
-    pub loss: f32,
     /// If the move is marked, all that a hint would have said.
     pub outlook: Option<Box<Outlook>>,
-    /// What it did wrong, even if that was too little to mark.
-    pub(super) fault: Option<Fault>,
-    /// The loss of each legal move.
-    pub(super) losses: [Option<f32>; 4],
-    pub(super) is_by_risk: bool,
-    /// Whether the largest tile was large, and in no corner.
-    pub(super) is_out_of_corner: bool,
-    /// Whether so little was left to play for that no move here can be what lost the game.
-    pub(super) was_lost: bool,
     pub(super) spawns: Option<Spawns>,
 }
 

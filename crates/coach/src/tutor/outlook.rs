@@ -4,46 +4,71 @@ use game::{Direction, Rank};
 use serde::{Deserialize, Serialize};
 
 use super::reason::Reason;
-use crate::wire;
-use crate::{Band, Basis};
+use crate::{Basis, ByMove, wire};
 
-/// A move that gives up less than this is as good as the best, as far as the tutor can tell.
+/// A move that gives up less than this is as good as the hint, as far as the tutor can tell.
 pub(super) const NEARLY_BEST: f32 = 0.03;
 
-/// The band of a move that is not the hint, by the share that it gives up.
-pub(super) fn band_of(loss: f32) -> Band {
-    match loss {
-        0.40.. => Band::Blunder,
-        0.20.. => Band::Mistake,
-        0.10.. => Band::Inaccuracy,
-        _ => Band::Good,
+/// A review marks a move that gives up this much.
+pub(super) const MARKED: f32 = 0.1;
+
+/// How a move compares with the best one. The bands are broad because the values are estimates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Band {
+    Best,
+    /// Too close to the best to call worse.
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Band {
+    /// Of a move that is not the hint.
+    pub(super) fn of_loss(loss: f32) -> Self {
+        match loss {
+            0.40.. => Self::Blunder,
+            0.20.. => Self::Mistake,
+            NEARLY_BEST.. => Self::Inaccuracy,
+            _ => Self::Good,
+        }
+    }
+
+    pub fn is_flagged(self) -> bool {
+        self >= Self::Inaccuracy
+    }
+
+    pub const fn name(self) -> &'static str {
+        ["best", "good", "inaccuracy", "mistake", "blunder"][self as usize]
     }
 }
 
 /// One legal move.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MoveOutlook {
-    /// The chance of making the goal after it, for a good player who sometimes slips. It is an
-    /// estimate on every size, and `None` where the basis is the heuristic, or for a goal that
-    /// such a player was never seen to make.
+    /// The player's chance of making the goal after it. `None` where the basis is the heuristic, and
+    /// for a goal that simulated players seldom make.
     pub chance: Option<f32>,
-    /// The share of the best move's worth that it gives up, from 0 to 1.
+    /// The share of the hint's value that it gives up, from 0 to 1.
     pub given_up: f32,
-    /// The same, but less where little is left to play for.
+    /// That or the share of the hint's chance, but less where little is left to play for.
     pub loss: f32,
-    /// `Best` for the hint. Any other move is an inaccuracy from a loss of 10%, a mistake from 20%
-    /// and a blunder from 40%. Where chances rank the moves, the last two go by its `chance` and the hint's.
     pub band: Band,
-    /// The exact chance that the game ends within [`RISK_TURNS`](crate::RISK_TURNS) turns.
+    /// Its exact [risk](crate::risk::risk).
     pub risk: f32,
-    /// For the hint, what it avoids. For any other move, what it does worse than the hint.
+    /// For the hint, what it alone avoids. For any other move, what it does worse than the hint.
     pub reason: Option<Reason>,
 }
 
 impl MoveOutlook {
     /// Whether it is the hint, or too close to it to call worse.
     pub fn is_nearly_best(&self) -> bool {
-        self.band == Band::Best || self.loss < NEARLY_BEST
+        !self.band.is_flagged()
+    }
+
+    /// Whether it costs enough for a review to mark it.
+    pub fn is_costly(&self) -> bool {
+        self.loss >= MARKED
     }
 }
 
@@ -55,10 +80,9 @@ pub struct Outlook {
     /// The hint. `None` if the game is over.
     #[serde(with = "wire::maybe_direction")]
     pub best: Option<Direction>,
-    /// What ranks the moves. With the heuristic, a loss is only a needless risk.
+    /// With the heuristic, a loss is only a needless risk.
     pub basis: Basis,
-    /// Each at its direction's [`index`](Direction::index). `None` if it slides nothing.
-    pub moves: [Option<MoveOutlook>; 4],
+    pub moves: ByMove<MoveOutlook>,
 }
 
 impl Outlook {

@@ -1,59 +1,64 @@
-//! How well a game was played, apart from how the tiles fell.
+//! How well a game was played.
 //!
 //! The harm that the moves did is compared with the harm that random moves would have done in the
 //! same positions. So an easy position earns nothing, and a hard one is not held against the player.
 
-use super::judgement::Judgement;
-use super::outlook::NEARLY_BEST;
+use game::{Game, Size};
+use serde::{Deserialize, Serialize};
 
-/// The rating rises by this much each time the harm falls to a tenth.
-const POINTS_PER_TENFOLD: f32 = 55.0;
+use super::judgement::Played;
+use super::skill::{Level, Skill};
+use super::teacher::Tutor;
+use super::valuer::FIRST_LOOK;
+use crate::Basis;
 
-/// The rating is 0 down to this share of the harm, which random play reaches by luck.
-const NO_BETTER: f32 = 0.8;
+/// A smaller loss is a matter of style or the network's noise.
+const HARMLESS: f32 = 0.06;
+
+/// The positions searched for a move that seems to do harm.
+const SECOND_LOOK: u32 = 2_000;
+
+/// The rating at each share of random play's harm, where simulated players of that skill average.
+const RATINGS: [(f32, f32); 6] = [
+    (0.8, 0.0),
+    (0.28, 10.0),
+    (0.11, 34.0),
+    (0.04, 54.0),
+    (0.015, 70.0),
+    (0.004, 100.0),
+];
 
 /// With fewer choices than this, one move decides the rating.
 const FEWEST_CHOICES: usize = 50;
 
 /// Where random moves would have done less harm than this, as on an open board, skill has not shown.
-const LEAST_HARM: f32 = 1.0;
+const LEAST_HARM: f32 = 0.5;
 
-/// A word for a rating.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Level {
-    /// Under 20.
-    Beginner,
-    /// From 20.
-    Casual,
-    /// From 40.
-    Steady,
-    /// From 60.
-    Strong,
-    /// From 80.
-    Expert,
+/// What one move says of its player.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Harm {
+    pub done: f32,
+    pub at_random: f32,
+    was_choice: bool,
+    is_by_risk: bool,
 }
 
-impl Level {
-    /// The level of a rating from 0 to 100.
-    pub const fn of(rating: u8) -> Self {
-        match rating {
-            ..20 => Self::Beginner,
-            20..40 => Self::Casual,
-            40..60 => Self::Steady,
-            60..80 => Self::Strong,
-            80.. => Self::Expert,
+impl Tutor {
+    /// The same whoever played the move. `None` if it slides nothing.
+    pub fn weigh(&mut self, played: &Played) -> Option<Harm> {
+        let (viewpoint, index) = (Skill::default().into(), played.direction.index());
+        let mut worth = self.plain_worth(&played.board, viewpoint, FIRST_LOOK);
+        if worth.losses()[index]? > HARMLESS {
+            worth = self.plain_worth(&played.board, viewpoint, SECOND_LOOK);
         }
-    }
-
-    /// `beginner`, `casual`, `steady`, `strong` or `expert`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Beginner => "beginner",
-            Self::Casual => "casual",
-            Self::Steady => "steady",
-            Self::Strong => "strong",
-            Self::Expert => "expert",
-        }
+        let harms = worth.losses().map(|loss| Some((loss? - HARMLESS).max(0.0)));
+        let count = harms.iter().flatten().count();
+        Some(Harm {
+            done: harms[index]?,
+            at_random: harms.iter().flatten().sum::<f32>() / count as f32,
+            was_choice: count > 1,
+            is_by_risk: worth.basis == Basis::Heuristic,
+        })
     }
 }
 
@@ -68,46 +73,60 @@ pub enum RatingBasis {
     RiskOnly,
 }
 
-/// A game's rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rating {
     /// From 0, for play that is no better than random, to 100.
     pub value: u8,
-    /// How much that says.
     pub basis: RatingBasis,
 }
 
 impl Rating {
-    pub(super) fn of(judgements: &[Judgement]) -> Self {
-        let (mut done, mut at_random, mut choices) = (0.0, 0.0, 0);
-        for judgement in judgements {
-            let legal = judgement.losses.into_iter().flatten();
-            let count = legal.clone().count();
-            done += harm(judgement.loss);
-            at_random += legal.map(harm).sum::<f32>() / count.max(1) as f32;
-            choices += usize::from(count > 1);
-        }
-        let value = match done > 0.0 {
-            true => POINTS_PER_TENFOLD * libm::log10f(NO_BETTER * at_random / done),
-            false => 100.0,
-        };
-        let basis = match choices {
-            1.. if judgements.iter().all(|it| it.is_by_risk) => RatingBasis::RiskOnly,
+    pub fn of(game: &Game, harms: &[Harm]) -> Self {
+        let size = game.size();
+        let done: f32 = harms.iter().map(|it| it.done).sum();
+        let at_random: f32 = harms.iter().map(|it| it.at_random).sum();
+        let basis = match harms.iter().filter(|it| it.was_choice).count() {
+            1.. if harms.iter().all(|it| it.is_by_risk) => RatingBasis::RiskOnly,
             ..FEWEST_CHOICES => RatingBasis::FewMoves,
             _ if at_random < LEAST_HARM => RatingBasis::FewMoves,
             _ => RatingBasis::Full,
         };
-        let value = value.clamp(0.0, 100.0) as u8;
+        // Only on 4x4 is the measure a person's own. Beside the engine, people do more of that harm.
+        let leniency = match size.area() {
+            16.. => 1.0,
+            12 => 1.9,
+            _ => 1.35,
+        };
+        let share = libm::powf(done / at_random.max(LEAST_HARM), leniency);
+        let steps = RATINGS.iter().zip(&RATINGS[1..]).map(|(from, to)| {
+            let gone = libm::logf(from.0 / share) / libm::logf(from.0 / to.0);
+            gone.clamp(0.0, 1.0) * (to.1 - from.1)
+        });
+        let by_moves = steps.sum::<f32>() as u8;
+        // A few moves decide that figure, and on 4x4 a whole game's score says as much.
+        let is_from_start = game
+            .positions()
+            .next()
+            .is_some_and(|it| it.board.tiles().count() <= 2);
+        let is_whole = size == Size::CLASSIC && is_from_start && !game.board().can_move();
+        let (value, basis) = match Skill::of_typical(size, game.score() as f32).filter(|_| is_whole)
+        {
+            Some(Skill(by_score)) if basis == RatingBasis::FewMoves => {
+                (by_score, RatingBasis::Full)
+            }
+            Some(Skill(by_score)) => (by_score.midpoint(by_moves), basis),
+            None => (by_moves, basis),
+        };
         Self { value, basis }
     }
 
     /// `None` unless the rating is a measure of skill.
     pub fn level(self) -> Option<Level> {
-        (self.basis == RatingBasis::Full).then(|| Level::of(self.value))
+        (self.basis == RatingBasis::Full).then(|| Skill(self.value).level())
     }
-}
 
-/// Small losses are often a matter of style or the network's noise, so they do not count.
-fn harm(loss: f32) -> f32 {
-    (loss - NEARLY_BEST).max(0.0)
+    /// The skill of a player who is known only by this game.
+    pub fn skill(self) -> Skill {
+        self.level().map(|_| Skill(self.value)).unwrap_or_default()
+    }
 }

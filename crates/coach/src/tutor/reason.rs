@@ -59,9 +59,20 @@ impl Fault {
         }
     }
 
-    /// The fault with this [`name`](Self::name).
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|it| it.name() == name)
+    /// The fault to work on, given how often each was made.
+    pub fn to_work_on(count: impl Fn(Self) -> u64) -> Option<Self> {
+        let weight = |&fault: &Self| match fault {
+            // A crowded board comes of the other faults, so it is the last thing to work on.
+            Self::Risk | Self::LessRoom | Self::NoMerge => count(fault),
+            _ => 4 * count(fault),
+        };
+        // Of equals the last is taken, and the first is the more basic.
+        Self::ALL
+            .iter()
+            .copied()
+            .rev()
+            .max_by_key(weight)
+            .filter(|&it| count(it) > 0)
     }
 }
 

@@ -2,28 +2,32 @@
 
 use game::{Board, Direction, Game, Rank};
 
-use super::judgement::Judgement;
-use super::outlook::{MoveOutlook, Outlook};
-use super::rating::{Level, Rating};
-use super::reason::Fault;
-use crate::goal::Goal;
-use crate::{Band, moves_to_grade};
+use super::judgement::{Judgement, Played};
+use super::outlook::{Band, MoveOutlook, Outlook};
+use super::rating::Rating;
+use super::reason::{Fault, Reason};
+use super::skill::{Skill, Viewpoint};
+use crate::risk::SAME_RISK;
 
 const TURNING_POINTS: usize = 3;
 
 /// Turning points are at least this many moves apart.
 const APART: usize = 10;
 
-/// How many marks a deeper search looks at.
+/// How many marks are played out.
 const CANDIDATES: usize = 10;
 
-/// A bad move from which the chance never came back counts this many times as much.
-const LASTING: f32 = 3.0;
+/// The least chance that a turning point gives up when it is played out.
+const LEAST_COST: f32 = 0.06;
+
+/// A mark counts for this share if its goal was made all the same, or if it shows nothing but odds.
+/// So the move that spoiled a position comes before the last that could have saved it.
+const LESSER: f32 = 0.5;
 
 /// Luck was kind or unkind if the new tiles were this many standard deviations from the usual.
 const NOTABLE_LUCK: f32 = 0.85;
 
-/// A move that gave up enough to be pointed out.
+/// A move that gave up enough to be pointed out, or whose avoidable risk ended the game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mark {
     /// How many moves came before it. [`Game::seek`] to this shows its board.
@@ -34,13 +38,55 @@ pub struct Mark {
     pub played: Direction,
     /// What the tutor made of that move.
     pub verdict: MoveOutlook,
-    /// The move that a hint would have given.
+    /// The hint, or for a move that is marked only for its risk, the safest.
     pub better: Direction,
     /// All that the hint would have said.
     pub outlook: Outlook,
 }
 
 impl Mark {
+    fn new(index: usize, played: &Played, outlook: Outlook) -> Option<Self> {
+        let (mut verdict, mut better) = (outlook.of(played.direction)?, outlook.best?);
+        if !verdict.is_costly() {
+            if outlook.of(better)?.risk + SAME_RISK >= verdict.risk {
+                better = outlook
+                    .legal()
+                    .min_by(|a, b| a.1.risk.total_cmp(&b.1.risk))?
+                    .0;
+            }
+            let risks = [verdict.risk, outlook.of(better)?.risk];
+            verdict.reason = Some(Reason::new(Fault::Risk, 0, []).with_amounts(risks));
+            if verdict.band == Band::Good {
+                verdict.band = Band::Inaccuracy;
+            }
+        }
+        Some(Self {
+            index,
+            board: played.board,
+            played: played.direction,
+            verdict,
+            better,
+            outlook,
+        })
+    }
+
+    /// Whether it was the hint's own move, whose risk was worth taking.
+    pub fn is_fair_gamble(&self) -> bool {
+        self.verdict.band == Band::Best
+    }
+
+    /// The chance that it gave up, or 0 where none is shown.
+    pub fn cost(&self) -> f32 {
+        self.chances()
+            .map_or(0.0, |[better, played]| better - played)
+    }
+
+    fn teaches(&self) -> bool {
+        self.verdict
+            .reason
+            .is_some_and(|it| it.fault != Fault::Risk)
+    }
+
     /// Its number for the player, counted from 1.
     pub const fn number(&self) -> u64 {
         self.index as u64 + 1
@@ -81,6 +127,8 @@ impl Luck {
 pub struct Report {
     /// How well it was played.
     pub rating: Rating,
+    /// Whose chances it gives.
+    pub skill: Skill,
     /// After each move, the chance of the goal that the move was played toward.
     pub chances: Vec<Option<f32>>,
     /// Each goal in turn, with the index of the first move toward it.
@@ -89,8 +137,6 @@ pub struct Report {
     pub marks: Vec<Mark>,
     /// Up to three of those, in the order played and at least ten moves apart.
     pub turning_points: Vec<Mark>,
-    /// The fault that is most worth working on. `None` if no fault was found.
-    pub habit: Option<Fault>,
     /// `None` where no chance is known.
     pub luck: Option<Luck>,
 }
@@ -102,126 +148,143 @@ impl Report {
         marks.filter(|mark| mark.verdict.band == band).count()
     }
 
+    /// All but those that are marked only for how the game ended.
+    pub fn costly_marks(&self) -> impl Iterator<Item = &Mark> {
+        self.marks.iter().filter(|mark| mark.verdict.is_costly())
+    }
+
     /// How many of the marked moves had this fault.
     pub fn count(&self, fault: Fault) -> usize {
-        let reasons = self.marks.iter().filter_map(|mark| mark.verdict.reason);
-        reasons.filter(|reason| reason.fault == fault).count()
+        let blamed = self.marks.iter().filter(|mark| !mark.is_fair_gamble());
+        blamed
+            .filter(|mark| mark.verdict.reason.is_some_and(|it| it.fault == fault))
+            .count()
+    }
+
+    /// The fault to work on. `None` if no marked move has one.
+    pub fn habit(&self) -> Option<Fault> {
+        Fault::to_work_on(|fault| self.count(fault) as u64)
+    }
+
+    /// The turning point that gave up most, where a review opens.
+    pub fn costliest(&self) -> Option<&Mark> {
+        self.turning_points
+            .iter()
+            .max_by(|a, b| a.cost().total_cmp(&b.cost()))
     }
 }
 
-/// A report whose turning points are still to be [confirmed](super::Tutor::confirms).
+/// A report whose turning points are still to be [played out](super::Tutor::play_out).
 pub struct Draft {
     report: Report,
-    /// The weightiest first.
-    candidates: Vec<Mark>,
+    /// Places among the marks.
+    candidates: Vec<usize>,
+    /// For a lost game, the first move toward the goal that it never made.
+    last_stretch: usize,
 }
 
 impl Draft {
-    /// From the judgements of [`moves_to_grade`]. `None` unless there is one for each.
-    pub fn new(game: &Game, judgements: &[Judgement]) -> Option<Self> {
-        if judgements.len() != game.played().len() {
-            return None;
-        }
+    /// From a judgement of each move up to the cursor. `None` unless there is one for each.
+    pub fn new(
+        game: &Game,
+        rating: Rating,
+        skill: Skill,
+        judgements: &[Judgement],
+    ) -> Option<Self> {
+        let moves = Some(Played::all_of(game)).filter(|it| it.len() == judgements.len())?;
         let (mut marks, mut goals) = (Vec::new(), Vec::<(usize, Rank)>::new());
-        for (index, ((board, played), judgement)) in
-            moves_to_grade(game).zip(judgements).enumerate()
-        {
-            let goal = Goal::of(&board).rank;
+        for (index, (played, judgement)) in moves.iter().zip(judgements).enumerate() {
+            let goal = Viewpoint::from(skill).goal(&played.board);
             if goals.last().is_none_or(|&(_, last)| last != goal) {
                 goals.push((index, goal));
             }
             if let Some(&outlook) = judgement.outlook.as_deref() {
-                marks.push(Mark {
-                    index,
-                    board,
-                    played,
-                    verdict: outlook.of(played)?,
-                    better: outlook.best?,
-                    outlook,
-                });
+                marks.push(Mark::new(index, played, outlook)?);
             }
         }
-        let candidates = candidates(&marks, judgements);
-        let rating = Rating::of(judgements);
+        let last_stretch = goals
+            .last()
+            .filter(|_| !game.board().can_move())
+            .map_or(0, |it| it.0);
         let report = Report {
             rating,
+            skill,
             chances: judgements.iter().map(|it| it.chance).collect(),
             goals,
             marks,
             turning_points: Vec::new(),
-            habit: habit(judgements, rating),
             luck: luck(judgements, game.board()),
         };
-        Some(Self { report, candidates })
+        let mut draft = Self {
+            report,
+            candidates: Vec::new(),
+            last_stretch,
+        };
+        let marks = &draft.report.marks;
+        let mut left =
+            Vec::from_iter((0..marks.len()).filter(|&it| {
+                marks[it].verdict.is_costly() && marks[it].cost() >= LEAST_COST / 2.0
+            }));
+        while let Some(next) = draft
+            .take_weightiest(&mut left)
+            .filter(|_| draft.candidates.len() < CANDIDATES)
+        {
+            draft.candidates.push(next);
+        }
+        Some(draft)
     }
 
-    /// The moves to confirm, each with the board that it was played on.
-    pub fn to_confirm(&self) -> Vec<(Board, Direction)> {
-        let candidates = self.candidates.iter();
-        candidates.map(|mark| (mark.board, mark.played)).collect()
+    pub fn to_play_out(&self) -> Vec<Played> {
+        let marks = self
+            .candidates
+            .iter()
+            .map(|&place| &self.report.marks[place]);
+        Vec::from_iter(marks.map(|it| Played {
+            board: it.board,
+            direction: it.played,
+            was_fatal: false,
+        }))
     }
 
-    /// Takes whether each of those was confirmed.
-    pub fn finish(mut self, confirmed: &[bool]) -> Report {
-        let chosen = &mut self.report.turning_points;
-        for (mark, &is_confirmed) in self.candidates.into_iter().zip(confirmed) {
+    /// Takes what came of each of those. A turning point shows these chances in place of the estimates.
+    pub fn finish(mut self, played_out: &[Option<[f32; 2]>]) -> Report {
+        let mut confirmed = Vec::new();
+        for (&place, chances) in self.candidates.iter().zip(played_out) {
+            let mark = &mut self.report.marks[place];
+            if let Some([better, played]) = chances.filter(|[a, b]| a - b >= LEAST_COST) {
+                mark.verdict.chance = Some(played);
+                mark.outlook.moves[mark.played.index()] = Some(mark.verdict);
+                if let Some(it) = &mut mark.outlook.moves[mark.better.index()] {
+                    it.chance = Some(better);
+                }
+                self.report.chances[mark.index] = Some(played);
+                confirmed.push(place);
+            }
+        }
+        while let Some(place) = self.take_weightiest(&mut confirmed) {
+            let (mark, chosen) = (self.report.marks[place], &mut self.report.turning_points);
             let is_apart = chosen
                 .iter()
                 .all(|it| it.index.abs_diff(mark.index) >= APART);
-            if is_confirmed && is_apart && chosen.len() < TURNING_POINTS {
+            // Bare odds teach nothing, so only the weightiest may have no more to show.
+            if is_apart && chosen.len() < TURNING_POINTS && (mark.teaches() || chosen.is_empty()) {
                 chosen.insert(chosen.partition_point(|it| it.index < mark.index), mark);
             }
         }
         self.report
     }
-}
 
-/// By insertion, since a library sort would add kilobytes to the download.
-fn candidates(marks: &[Mark], judgements: &[Judgement]) -> Vec<Mark> {
-    let mut weightiest = Vec::<(f32, Mark)>::new();
-    let (mut later, mut best_later) = (judgements.len(), 0.0_f32);
-    for mark in marks
-        .iter()
-        .rev()
-        .filter(|it| !judgements[it.index].was_lost)
-    {
-        let since = judgements[mark.index..later].iter();
-        best_later = since.filter_map(|it| it.chance).fold(best_later, f32::max);
-        later = mark.index;
-        let offered = mark.outlook.of(mark.better).and_then(|it| it.chance);
-        // In points of chance, so that a large share of a small chance does not come first.
-        let cost = mark
-            .chances()
-            .map_or(mark.verdict.loss / 20.0, |[better, played]| better - played);
-        let is_lasting = offered.is_some_and(|offered| best_later < offered);
-        let weight = if is_lasting { LASTING * cost } else { cost };
-        let place = weightiest.partition_point(|&(kept, _)| kept > weight);
-        weightiest.insert(place, (weight, *mark));
-        weightiest.truncate(CANDIDATES);
+    /// Not a sort, which would add kilobytes to the download.
+    fn take_weightiest(&self, places: &mut Vec<usize>) -> Option<usize> {
+        let weight = |at: usize| {
+            let mark = &self.report.marks[places[at]];
+            let shares = [mark.index >= self.last_stretch, mark.teaches()]
+                .map(|it| if it { 1.0 } else { LESSER });
+            mark.cost() * shares[0] * shares[1]
+        };
+        let at = (0..places.len()).max_by(|&a, &b| weight(a).total_cmp(&weight(b)))?;
+        Some(places.remove(at))
     }
-    weightiest.into_iter().map(|(_, mark)| mark).collect()
-}
-
-fn habit(judgements: &[Judgement], rating: Rating) -> Option<Fault> {
-    // Whoever keeps no corner makes every other fault for want of one.
-    let out_of_corner = judgements.iter().filter(|it| it.is_out_of_corner).count();
-    let is_learning = rating.level().is_some_and(|level| level <= Level::Casual);
-    if is_learning && 2 * out_of_corner > judgements.len() {
-        return Some(Fault::LeftCorner);
-    }
-    // A habit is what happens often, so one disaster counts for no more than a few slips.
-    let weight = |fault| {
-        let faulty = judgements.iter().filter(|it| it.fault == Some(fault));
-        let weight: f32 = faulty.map(|it| it.loss.min(0.2)).sum();
-        // A crowded board comes of the other faults, so it is the last thing to work on.
-        match fault {
-            Fault::Risk | Fault::LessRoom | Fault::NoMerge => weight / 4.0,
-            _ => weight,
-        }
-    };
-    let weights = Fault::ALL.iter().map(|&fault| (fault, weight(fault)));
-    let found = weights.filter(|&(_, weight)| weight > 0.0);
-    Some(found.max_by(|a, b| a.1.total_cmp(&b.1))?.0)
 }
 
 fn luck(judgements: &[Judgement], last_board: &Board) -> Option<Luck> {

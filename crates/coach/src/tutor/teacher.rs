@@ -2,177 +2,202 @@
 
 use game::{Board, Direction, Game, Rank, Size};
 
-use super::faults::{self, Slide};
-use super::judgement::{Judgement, Spawns};
-use super::outlook::{MoveOutlook, NEARLY_BEST, Outlook, band_of};
+use super::faults::{self, Home, Slide};
+use super::judgement::{Judgement, Played, Spawns};
+use super::outlook::{Band, MoveOutlook, Outlook};
+use super::rating::Rating;
+use super::reason::Fault;
 use super::report::{Draft, Report};
-use super::valuer::{ByMove, FIRST_LOOK, Valuer, Worth};
-use crate::goal::Goal;
-use crate::risk::{risks, spawned};
-use crate::{Band, Basis, Effort, Engine, WeightsError, moves_to_grade};
+use super::skill::{Skill, Viewpoint};
+use super::valuer::{FIRST_LOOK, LEAST_CHANCE, Worth};
+use crate::learned::Learned;
+use crate::network::Network;
+use crate::risk::{SAME_RISK, risks, spawned};
+use crate::shape::Shape;
+use crate::weights::{Output, Weights};
+use crate::{Basis, Budget, ByMove, Engine, WeightsError, best_of};
 
-/// The positions searched for a hint, and to confirm a turning point.
+/// The positions searched for a hint.
 const HINT: u32 = 8_000;
-const CONFIRMATION: u32 = 60_000;
 
 /// A move that seems to give up this much gets a second look, as it may deserve a mark.
-const DOUBTFUL: f32 = 0.06;
+const DOUBTFUL: f32 = 0.08;
 
-/// The most that a hint gives up to keep the largest tile in a corner, once 4x4 is played for points.
-/// It is small because such losses add up over a game of many thousand moves.
-const POINTS_FOR_THE_CORNER: f32 = 0.001;
+/// A move whose fault can be named is weaker from this loss on.
+const FAULTY: f32 = 0.02;
 
-/// A position whose best move is worth less than this share of the floor was already lost.
-const LOST: f32 = 0.2;
+/// From this tile on, 64, a move that needlessly leaves its corner or full edge on 4x4 is never called good.
+const WORTH_A_CORNER: Rank = 6;
 
-/// Gives hints, chances and reviews. It sees boards only, and no answer depends on earlier ones. A clone shares the networks.
+/// Gives hints, chances and reviews. It sees boards only, and no answer depends on earlier ones. A
+/// clone shares the networks.
 ///
-/// A position whose [file](super::file_for) has not been loaded is judged by its risks alone.
+/// A position whose [file](Viewpoint::file) has not been loaded is judged by its risks alone.
 #[derive(Clone, Default)]
 pub struct Tutor {
-    valuer: Valuer,
+    pub engine: Engine,
+    pub(super) survival: Option<Learned>,
 }
 
 impl Tutor {
     /// Takes the network in a weights file.
     pub fn load(&mut self, file: &[u8]) -> Result<(), WeightsError> {
-        self.valuer.load(file)
-    }
-
-    /// Whether it has the [file](super::file_for) that this position needs.
-    pub fn is_ready_for(&self, board: &Board) -> bool {
-        match Goal::of(board).has_odds() {
-            true => self.valuer.odds.is_some(),
-            false => {
-                super::file_for(board).is_none() || self.valuer.engine.has_network(board.size())
-            }
+        let weights = Weights::from_bytes(file)?;
+        match (weights.output, weights.shape) {
+            (Output::Points, _) => self.engine.take(&weights),
+            (_, Shape::FourByFour) => self.survival = Some(Learned::new(Network::new(&weights))),
+            _ => return Err(WeightsError::NotWeights),
         }
+        Ok(())
     }
 
-    /// The engine that plays for points, with the networks loaded here.
-    pub const fn engine(&mut self) -> &mut Engine {
-        &mut self.valuer.engine
+    /// Whether it has loaded the file of this name.
+    pub fn has(&self, file: &str) -> bool {
+        self.engine.has(file) || self.survival.is_some() && file == super::survival::FILE
     }
 
     /// Compares the moves of a position, as a hint does.
-    pub fn outlook(&mut self, board: &Board) -> Outlook {
-        let worth = self.valuer.worth(board, HINT);
-        self.explain(board, &worth)
-    }
-
-    /// The chance of making `goal` from a position, before its move is chosen. `None` where no
-    /// chance is known, or if the position has a smaller [goal](super::goal_of) to make first.
-    pub fn chance(&mut self, board: &Board, goal: Rank) -> Option<f32> {
-        match goal {
-            _ if goal <= board.highest() => Some(1.0),
-            _ if goal == Goal::of(board).rank => self.valuer.chance(board, FIRST_LOOK),
-            _ => None,
-        }
-    }
-
-    /// The best move at a glance, which is what the player whose chance it gives plays between slips.
-    pub fn glance(&mut self, board: &Board) -> Option<Direction> {
-        least(self.valuer.worth(board, 0).losses())
-    }
-
-    /// Judges the move that was played on a board. `None` if it slides nothing.
-    ///
-    /// A move is marked only by the search that gives a hint, so a hint's move is never marked.
-    pub fn judge(&mut self, board: &Board, played: Direction) -> Option<Judgement> {
-        let mut worth = self.valuer.worth(board, FIRST_LOOK);
-        if worth.losses()[played.index()]? >= DOUBTFUL {
-            worth = self.valuer.worth(board, HINT);
-        }
-        let loss = worth.losses()[played.index()]?;
-        let outlook = (loss >= NEARLY_BEST).then(|| self.explain(board, &worth));
-        let own = outlook.and_then(|outlook| outlook.of(played));
-        let is_marked = own.is_some_and(|it| it.band.is_flagged());
-        Some(Judgement {
-            chance: worth.chances[played.index()],
-            loss,
-            outlook: outlook.filter(|_| is_marked).map(Box::new),
-            fault: own.and_then(|it| Some(it.reason.filter(|_| !it.is_nearly_best())?.fault)),
-            losses: worth.losses(),
-            is_by_risk: worth.basis == Basis::Heuristic,
-            is_out_of_corner: faults::is_out_of_corner(board),
-            was_lost: worth.top() < LOST * worth.floor,
-            spawns: self.spawns(board, played),
-        })
-    }
-
-    /// Whether a far deeper search agrees that a move deserves its mark.
-    pub fn confirms(&mut self, board: &Board, played: Direction) -> bool {
-        let better = self.outlook(board).best;
-        let losses = self.valuer.worth(board, CONFIRMATION).losses();
-        let gap = || Some(losses[played.index()]? - losses[better?.index()]?);
-        gap().is_some_and(|gap| band_of(gap).is_flagged())
-    }
-
-    /// Judges a game up to its cursor, and confirms its turning points. To share that work out or
-    /// to show its progress, make a [`Draft`] instead.
-    pub fn review(&mut self, game: &Game) -> Report {
-        let judgements = moves_to_grade(game).filter_map(|(board, way)| self.judge(&board, way));
-        let draft = Draft::new(game, &Vec::from_iter(judgements));
-        let draft = draft.expect("every move of a game slides something");
-        let moves = draft.to_confirm().into_iter();
-        draft.finish(&Vec::from_iter(
-            moves.map(|(board, way)| self.confirms(&board, way)),
-        ))
-    }
-
-    fn explain(&mut self, board: &Board, worth: &Worth) -> Outlook {
-        let (risks, losses) = (risks(board), worth.losses());
-        let slides = Direction::ALL.map(|way| Slide::new(board, way, risks[way.index()]?));
+    pub fn outlook(&mut self, board: &Board, viewpoint: Viewpoint) -> Outlook {
+        let worth = self.worth(board, viewpoint, HINT);
+        let (risks, chances) = (risks(board), worth.chances(board, viewpoint));
+        let goal = viewpoint.goal(board);
         let best = match worth.basis {
-            Basis::Heuristic => self.valuer.engine.advise(board, Effort::Hint).best(),
-            _ => {
-                let losses = making_the_goal(board, worth.chances, losses, risks).unwrap_or(losses);
-                keeping_the_corner(board, losses, &slides).or(least(losses))
-            }
+            Basis::Heuristic => self.engine.choose(board, Budget::HINT),
+            _ => winning_move(board, goal, &worth, chances).or(best_of(worth.values)),
         };
-        let reasons = Direction::ALL.map(|way| {
-            let [own, better] = [Some(way), best].map(|it| slides[it?.index()].as_ref());
-            let loss = losses[way.index()].filter(|_| Some(way) != best)?;
-            faults::find(board, own?, better?, loss)
-        });
-        // The hint is best explained against the strongest rival that has a fault.
-        let rivals = std::array::from_fn(|index| reasons[index].and(losses[index]));
-        let merit = least(rivals).and_then(|rival| reasons[rival.index()]);
-        let top = worth.top();
-        let moves = Direction::ALL.map(|way| {
-            let (loss, is_best) = (losses[way.index()]?, Some(way) == best);
+        let losses = losses(best, &worth, chances);
+        let slides = Direction::ALL.map(|way| Slide::new(board, way, risks[way.index()]?));
+        let hinted = best.and_then(|best| slides[best.index()].as_ref());
+        let (top, home) = (worth.top(), Home::of(board));
+        let mut moves = Direction::ALL.map(|way| {
+            let (index, is_best) = (way.index(), Some(way) == best);
+            let (slide, loss) = (slides[index].as_ref()?, losses[index]?);
+            let reason = faults::find(board, slide, hinted?, loss);
+            let breaks_the_habit = board.size() == Size::CLASSIC
+                && board.highest() >= WORTH_A_CORNER
+                && home.is_left_by(&slide.board)
+                && reason
+                    .is_some_and(|it| matches!(it.fault, Fault::LeftCorner | Fault::OpenedRow));
             Some(MoveOutlook {
-                chance: worth.chances[way.index()],
-                given_up: (top - worth.values[way.index()]?) / top.max(f32::MIN_POSITIVE),
+                chance: chances[index],
+                given_up: (top - worth.values[index]?) / top.max(f32::MIN_POSITIVE),
                 loss,
-                band: match band_of(loss) {
+                band: match Band::of_loss(loss) {
                     _ if is_best => Band::Best,
-                    Band::Good => Band::Good,
+                    Band::Good if breaks_the_habit || reason.is_some() && loss >= FAULTY => {
+                        Band::Inaccuracy
+                    }
                     // A harsh word must be borne out by the figures beside it.
-                    _ => band_of(worth.shown_loss(best?, way)?).max(Band::Inaccuracy),
+                    band if band > Band::Inaccuracy && viewpoint.is_by_survival(board) => {
+                        let shown = chances[index].zip(chances[best?.index()]);
+                        let shown = shown.map_or(band, |(own, top)| Band::of_loss(1.0 - own / top));
+                        shown.clamp(Band::Inaccuracy, band)
+                    }
+                    band => band,
                 },
-                risk: risks[way.index()]?,
-                reason: if is_best { merit } else { reasons[way.index()] },
+                risk: risks[index]?,
+                reason,
             })
         });
+        let weaker = Vec::from_iter(slides.iter().zip(moves).filter_map(|(slide, it)| {
+            Some((slide.as_ref()?, it.filter(|it| it.band.is_flagged())?.loss))
+        }));
+        if let Some((own, hinted)) = best
+            .and_then(|best| moves[best.index()].as_mut())
+            .zip(hinted)
+        {
+            own.reason = faults::merit(board, hinted, &weaker);
+        }
         Outlook {
-            goal: Goal::of(board).rank,
+            goal,
             best,
             basis: worth.basis,
             moves,
         }
     }
 
-    fn spawns(&mut self, board: &Board, played: Direction) -> Option<Spawns> {
-        let last = self.valuer.chance(board, 0)?;
-        let (slid, _) = board.slide(played)?;
-        if Goal::of(&slid) != Goal::of(board) {
+    /// The engine's chance of making `goal` from a position, before its move is chosen. `None` where
+    /// no chance is known, or if the position has a smaller goal to make first.
+    pub fn chance(&mut self, board: &Board, goal: Rank) -> Option<f32> {
+        match goal {
+            _ if goal <= board.highest() => Some(1.0),
+            _ if goal == Viewpoint::Engine.goal(board) => {
+                let worth = self.worth(board, Viewpoint::Engine, FIRST_LOOK);
+                highest(board, worth.chances(board, Viewpoint::Engine))
+            }
+            _ => None,
+        }
+    }
+
+    /// The best move with no search.
+    pub fn glance(&mut self, board: &Board, viewpoint: Viewpoint) -> Option<Direction> {
+        best_of(self.worth(board, viewpoint, 0).values)
+    }
+
+    /// `None` if the move slides nothing.
+    ///
+    /// A move is blamed only by the search that gives a hint, so a hint's move never is.
+    pub fn judge(&mut self, played: &Played, skill: Skill) -> Option<Judgement> {
+        let (board, viewpoint, index) = (&played.board, skill.into(), played.direction.index());
+        let worth = self.worth(board, viewpoint, FIRST_LOOK);
+        let chances = worth.chances(board, viewpoint);
+        let is_doubtful = losses(best_of(worth.values), &worth, chances)[index]? >= DOUBTFUL;
+        let outlook = (is_doubtful || played.was_fatal).then(|| self.outlook(board, viewpoint));
+        let own = outlook.and_then(|it| it.of(played.direction));
+        let is_marked = |outlook: &Outlook| {
+            let is_safer =
+                |(_, other): (_, MoveOutlook)| Some(other.risk + SAME_RISK) < own.map(|it| it.risk);
+            own.is_some_and(|it| it.is_costly())
+                || played.was_fatal && outlook.legal().any(is_safer)
+        };
+        Some(Judgement {
+            chance: own.map_or(chances[index], |it| it.chance),
+            outlook: outlook.filter(is_marked).map(Box::new),
+            spawns: self.spawns(played, viewpoint),
+        })
+    }
+
+    /// Reviews a game up to its cursor, for a player of this skill or else of the one that it shows.
+    /// To share that work out or to show its progress, make a [`Draft`] instead.
+    pub fn review(&mut self, game: &Game, skill: Option<Skill>) -> Report {
+        let moves = Played::all_of(game);
+        let rating = Rating::of(
+            game,
+            &Vec::from_iter(moves.iter().filter_map(|it| self.weigh(it))),
+        );
+        let skill = skill.unwrap_or(rating.skill());
+        let judgements = Vec::from_iter(moves.iter().filter_map(|it| self.judge(it, skill)));
+        let draft =
+            Draft::new(game, rating, skill, &judgements).expect("every move slides something");
+        let candidates = draft.to_play_out().into_iter();
+        draft.finish(&Vec::from_iter(
+            candidates.map(|it| self.play_out(&it, skill)),
+        ))
+    }
+
+    pub(super) fn rough_chance(
+        &mut self,
+        board: &Board,
+        viewpoint: Viewpoint,
+        positions: u32,
+    ) -> Option<f32> {
+        highest(
+            board,
+            self.worth(board, viewpoint, positions)
+                .rough_chances(board, viewpoint),
+        )
+    }
+
+    fn spawns(&mut self, played: &Played, viewpoint: Viewpoint) -> Option<Spawns> {
+        let last = self.rough_chance(&played.board, viewpoint, 0)?;
+        let (slid, _) = played.board.slide(played.direction)?;
+        if viewpoint.goal(&slid) != viewpoint.goal(&played.board) {
             return Some(Spawns { last, next: None });
         }
         let (mut mean, mut mean_square) = (0.0, 0.0);
         let cells = slid.empty_cells().count() as f32;
         for (next, odds) in spawned(&slid) {
-            let chance = self.valuer.chance(&next, 0)?;
+            let chance = self.rough_chance(&next, viewpoint, 0)?;
             mean += odds / cells * chance;
             mean_square += odds / cells * chance * chance;
         }
@@ -181,44 +206,31 @@ impl Tutor {
     }
 }
 
-/// The first of the moves that give up least.
-fn least(losses: ByMove) -> Option<Direction> {
-    let legal = Direction::ALL.into_iter();
-    let legal = legal.filter_map(|way| Some((way, losses[way.index()]?)));
-    Some(legal.min_by(|a, b| a.1.total_cmp(&b.1))?.0)
+fn highest(board: &Board, chances: ByMove) -> Option<f32> {
+    let highest = chances.into_iter().flatten().reduce(f32::max);
+    highest.or_else(|| (!board.can_move()).then_some(0.0))
 }
 
-/// Where the chance is what counts, the losses of only the moves that make the goal, if there are any.
-/// The chance cannot tell them apart, so one that is clearly riskier than another is left out too.
-fn making_the_goal(
-    board: &Board,
-    chances: ByMove,
-    losses: ByMove,
-    risks: ByMove,
-) -> Option<ByMove> {
-    let makes = |index: usize| Goal::of(board).has_odds() && chances[index] == Some(1.0);
-    let risks: ByMove = std::array::from_fn(|index| risks[index].filter(|_| makes(index)));
-    let safest = risks.into_iter().flatten().reduce(f32::min)?;
-    Some(std::array::from_fn(|index| {
-        losses[index].filter(|_| risks[index].is_some_and(|risk| risk < safest + NEARLY_BEST))
+/// The best of the moves that make a 2048 or a 4096 on 4x4, which nobody would put off.
+fn winning_move(board: &Board, goal: Rank, worth: &Worth, chances: ByMove) -> Option<Direction> {
+    let is_win = board.size() == Size::CLASSIC && (11..=12).contains(&goal);
+    best_of(std::array::from_fn(|index| {
+        worth.values[index].filter(|_| is_win && chances[index] == Some(1.0))
     }))
 }
 
-/// The best move that holds the corner, if it is nearly as good as any. A small board has no room
-/// for such a habit, and there it only settles a tie.
-fn keeping_the_corner(
-    board: &Board,
-    losses: ByMove,
-    slides: &[Option<Slide>; 4],
-) -> Option<Direction> {
-    let price = match Goal::of(board) {
-        goal if goal.has_odds() => NEARLY_BEST,
-        goal if goal.size == Size::CLASSIC => POINTS_FOR_THE_CORNER,
-        _ => 0.0,
-    };
-    least(std::array::from_fn(|index| {
-        losses[index].filter(|&loss| {
-            loss <= price && slides[index].as_ref().is_some_and(Slide::holds_corner)
-        })
-    }))
+/// The share of the best move's value or of its chance that each move gives up, whichever is more.
+fn losses(best: Option<Direction>, worth: &Worth, chances: ByMove) -> ByMove {
+    let by_value = worth.losses();
+    std::array::from_fn(|index| {
+        let best = best?.index();
+        let by_chance = chances[best]
+            .zip(chances[index])
+            .map(|(top, own)| (top - own) / top.max(LEAST_CHANCE));
+        Some(
+            (by_value[index]? - by_value[best]?)
+                .max(by_chance.unwrap_or(0.0))
+                .max(0.0),
+        )
+    })
 }

@@ -1,47 +1,34 @@
-//! What each move of a position is worth, by the best means that its size and its goal have.
+//! What each move of a position is worth, by the best means that its size and its player have.
 
-use game::{Board, Direction};
+use game::{Board, Direction, Size};
 
-use super::corrections::corrected;
-use super::curves;
-use super::odds::GoalChance;
+use super::curves::Subject;
+use super::faults::{Home, held_corner};
+use super::skill::Viewpoint;
+use super::survival::Survival;
+use super::teacher::Tutor;
+use crate::advice::few_points;
 use crate::bitboard::Bitboard;
-use crate::comparison::floor_in_points;
-use crate::goal::{Goal, with_slips};
-use crate::learned::Learned;
-use crate::network::Network;
-use crate::risk::risks;
-use crate::search::{Plan, search};
-use crate::shape::Shape;
-use crate::transpositions::Transpositions;
-use crate::weights::{Output, Weights};
-use crate::{Basis, Budget, Engine, WeightsError};
-
-/// A loss is never taken as a share of less than this chance. A few points either way are within the
-/// network's error, however small the chance is.
-const LEAST_CHANCE: f32 = 0.5;
+use crate::risk::{risk_before, risks};
+use crate::search::search;
+use crate::{Basis, Budget, ByMove};
 
 /// The positions searched for a first look, which is one new tile deep.
 pub const FIRST_LOOK: u32 = 120;
 
+/// A loss is never taken as a share of a smaller chance than this, where it would be mostly noise.
+pub const LEAST_CHANCE: f32 = 0.4;
+
 /// No estimate is a certainty.
 const SUREST: f32 = 0.999;
-
-/// Something of each move that slides, at its direction's index.
-pub type ByMove = [Option<f32>; 4];
 
 /// The moves of one position.
 pub struct Worth {
     pub basis: Basis,
-    /// The chance of the goal where a network gives that, else the further points, else the chance
-    /// of lasting a few turns.
+    /// The chance of survival, else the further points, else the chance of lasting a few turns.
     pub values: ByMove,
     /// A loss is never a share of less.
-    pub floor: f32,
-    /// The chance of the goal.
-    pub chances: ByMove,
-    /// Whether the values are those chances, before their [correction](super::corrections).
-    is_chance: bool,
+    floor: f32,
 }
 
 impl Worth {
@@ -56,105 +43,122 @@ impl Worth {
             .map(|value| Some((top - value?) / top.max(self.floor)))
     }
 
-    /// The share that `played` gives up beside `better`, by the figures that a player is shown.
-    pub fn shown_loss(&self, better: Direction, played: Direction) -> Option<f32> {
-        let figures = if self.is_chance {
-            self.chances
-        } else {
-            self.values
-        };
-        let (better, played) = (figures[better.index()]?, figures[played.index()]?);
-        Some((better - played) / better.max(self.floor))
-    }
-}
-
-#[derive(Clone, Default)]
-pub struct Valuer {
-    pub engine: Engine,
-    /// The network of log odds on 4x4.
-    pub odds: Option<Learned>,
-    table: Transpositions,
-}
-
-impl Valuer {
-    pub fn load(&mut self, file: &[u8]) -> Result<(), WeightsError> {
-        let weights = Weights::from_bytes(file)?;
-        match weights.output {
-            Output::Points => self.engine.take(&weights),
-            Output::LogOdds if weights.shape != Shape::FourByFour => {
-                return Err(WeightsError::NotWeights);
-            }
-            Output::LogOdds => self.odds = Some(Learned::new(Network::new(&weights))),
-        }
-        Ok(())
-    }
-
-    /// Searches at most so many positions. With none, it is a glance at each move.
-    pub fn worth(&mut self, board: &Board, positions: u32) -> Worth {
-        let (goal, plan) = (Goal::of(board), Budget::for_comparison(positions).into());
-        let worth = match goal.has_odds() {
-            true => self.by_odds(board, goal, plan),
-            false => self.by_points(board, goal, plan),
-        };
-        let Some(mut worth) = worth else {
-            return by_risk(board);
-        };
+    /// Each move's chance of the goal, by its value alone.
+    pub fn rough_chances(&self, board: &Board, viewpoint: Viewpoint) -> ByMove {
+        let subject = Subject::of(board, viewpoint);
+        let curve = subject.curve().filter(|_| self.basis != Basis::Heuristic);
+        let stops = subject.stops(board.sum());
         // Only a tile next below the goal can make it, and most boards have none.
-        let may_make = board.highest() + 1 == goal.rank;
-        for (way, chance) in Direction::ALL.into_iter().zip(&mut worth.chances) {
-            let makes = |(slid, _): (Board, _)| slid.highest() == goal.rank;
-            let is_made = may_make && board.slide(way).is_some_and(makes);
-            *chance = chance.map(|it| if is_made { 1.0 } else { it.min(SUREST) });
+        let may_make = board.highest() + 1 == subject.goal && self.basis != Basis::Heuristic;
+        Direction::ALL.map(|way| {
+            let value = self.values[way.index()]?;
+            if may_make && board.slide(way)?.0.highest() == subject.goal {
+                return Some(1.0);
+            }
+            Some(
+                curve?
+                    .chance(stops, curve?.terms(viewpoint.skill(), value))
+                    .min(SUREST),
+            )
+        })
+    }
+
+    /// The same, and never more than the exact risk leaves.
+    pub fn chances(&self, board: &Board, viewpoint: Viewpoint) -> ByMove {
+        let (rough, goal) = (self.rough_chances(board, viewpoint), viewpoint.goal(board));
+        Direction::ALL.map(|way| {
+            Some(
+                rough[way.index()]?
+                    .min(1.0 - risk_before(goal, &board.slide(way)?.0))
+                    .max(0.0),
+            )
+        })
+    }
+}
+
+impl Tutor {
+    /// The value that the [curves](super::curves) are fitted to. `None` if only risks are known.
+    pub fn first_look(&mut self, board: &Board, viewpoint: Viewpoint) -> Option<ByMove> {
+        let worth = self.worth(board, viewpoint, FIRST_LOOK);
+        (worth.basis != Basis::Heuristic).then_some(worth.values)
+    }
+
+    /// Searches at most so many positions, and allows for a person's ways.
+    pub(super) fn worth(&mut self, board: &Board, viewpoint: Viewpoint, positions: u32) -> Worth {
+        let mut worth = self.plain_worth(board, viewpoint, positions);
+        if worth.basis == Basis::Heuristic || positions == 0 {
+            return worth;
+        }
+        charge_for_the_corner(board, viewpoint, &mut worth.values);
+        if positions > FIRST_LOOK {
+            // A deep search counts on finding more good moves in a row than a person does.
+            let first = self.worth(board, viewpoint, FIRST_LOOK).top();
+            let hope = (worth.top() / first.max(f32::MIN_POSITIVE)).clamp(1.0, 2.0);
+            worth.values = worth.values.map(|value| Some(value? / hope));
         }
         worth
     }
 
-    /// The chance of the goal from a position, as its moves are valued by [`worth`](Self::worth).
-    pub fn chance(&mut self, board: &Board, positions: u32) -> Option<f32> {
-        let worth = self.worth(board, positions);
-        let chances = worth.chances.into_iter().flatten();
-        let is_known = worth.basis != Basis::Heuristic && curves::find(Goal::of(board)).is_some();
-        is_known.then(|| with_slips(Goal::of(board).slip_rate(), chances))
-    }
-
-    fn by_odds(&mut self, board: &Board, goal: Goal, plan: Plan) -> Option<Worth> {
-        let mut evaluator = GoalChance::new(self.odds.as_mut()?, goal)?;
-        let board = Bitboard::pack(board, Some)?;
-        let values = search(&mut evaluator, &mut self.table, &board, plan);
-        Some(Worth {
-            basis: Basis::Network,
-            values,
+    /// By the search alone. With no positions, it is a glance at each move.
+    pub(super) fn plain_worth(
+        &mut self,
+        board: &Board,
+        viewpoint: Viewpoint,
+        positions: u32,
+    ) -> Worth {
+        let budget = Budget::for_comparison(positions);
+        let worth = match viewpoint.is_by_survival(board) {
+            true => self.by_survival(board, budget),
+            false => self.by_points(board, budget),
+        };
+        // Rules of thumb are too rough to blame anyone by, so only what is exact counts.
+        worth.unwrap_or_else(|| Worth {
+            basis: Basis::Heuristic,
+            values: risks(board).map(|risk| Some(1.0 - risk?)),
             floor: LEAST_CHANCE,
-            chances: values.map(|value| Some(corrected(goal.rank, value?))),
-            is_chance: true,
         })
     }
 
-    fn by_points(&mut self, board: &Board, goal: Goal, plan: Plan) -> Option<Worth> {
-        let (basis, points) = self.engine.values_in_points(board, plan)?;
-        let values = points.map(|points| Some(points? as f32));
-        let (curve, sum) = (curves::find(goal), board.sum());
-        let chance = |points| {
-            let terms = curves::terms_of_points(goal.size, points);
-            Some(curves::chance(curve?, goal, sum, terms))
-        };
+    fn by_survival(&mut self, board: &Board, budget: Budget) -> Option<Worth> {
+        let (network, board) = (self.survival.as_mut()?, Bitboard::pack(board, Some)?);
+        Some(Worth {
+            basis: Basis::Network,
+            values: search(
+                &mut Survival(network),
+                &mut self.engine.table,
+                &board,
+                budget,
+            ),
+            floor: LEAST_CHANCE,
+        })
+    }
+
+    fn by_points(&mut self, board: &Board, budget: Budget) -> Option<Worth> {
+        let (basis, points) = self.engine.points(board, budget)?;
         Some(Worth {
             basis,
-            values,
-            floor: floor_in_points(goal.size) as f32,
-            chances: values.map(|points| points.and_then(chance)),
-            is_chance: false,
+            values: points.map(|points| Some(points? as f32)),
+            floor: few_points(board.size()) as f32,
         })
     }
 }
 
-/// Rules of thumb are too rough to blame anyone by, so only what is exact counts.
-fn by_risk(board: &Board) -> Worth {
-    Worth {
-        basis: Basis::Heuristic,
-        values: risks(board).map(|risk| Some(1.0 - risk?)),
-        floor: LEAST_CHANCE,
-        chances: [None; 4],
-        is_chance: false,
+/// A search finds its way back to a corner more easily than a person does. So a move pays once for
+/// taking the largest tile from its own corner or edge, and once for leaving it in no corner.
+fn charge_for_the_corner(board: &Board, viewpoint: Viewpoint, values: &mut ByMove) {
+    let price = match board.size() {
+        _ if viewpoint.is_by_survival(board) => 0.015,
+        Size::CLASSIC if board.highest() < 11 => 0.005,
+        // Such losses add up over a game of many thousand moves.
+        Size::CLASSIC => 0.0005,
+        // A small board has no room for the habit, which there only settles a tie.
+        _ => 1e-6,
+    };
+    let home = Home::of(board);
+    for (way, value) in Direction::ALL.into_iter().zip(values) {
+        if let (Some((slid, _)), Some(value)) = (board.slide(way), value) {
+            let charges = u8::from(home.is_left_by(&slid)) + u8::from(held_corner(&slid).is_none());
+            *value *= 1.0 - price * f32::from(charges);
+        }
     }
 }

@@ -1,9 +1,7 @@
 //! The worker's solver and its networks, as bytes.
 
 use coach::solver::{Limits, Objective, Question, SolveError, Solver};
-use coach::{
-    AnalysisRequest as Ask, AnalysisResponse as Answer, Basis, Budget, Failure, Request, Service,
-};
+use coach::{Failure, Request as Ask, Response as Answer, Service};
 use proptest::prelude::*;
 
 use crate::support::{SMALL_NETWORKS, code, size};
@@ -42,7 +40,7 @@ fn a_question_can_be_cancelled_or_be_too_large() {
     let mut service = Service::default();
     let question = Question::opening(size("2x3"), Objective::Score);
     ask(&mut service, Ask::Solve(question, Limits::default()));
-    assert_eq!(ask(&mut service, Ask::Forget), Answer::Forgotten);
+    assert_eq!(ask(&mut service, Ask::Forget), Answer::Ready);
     assert_eq!(
         ask(&mut service, Ask::Continue),
         Answer::Unsolved(SolveError::Stopped)
@@ -59,20 +57,16 @@ fn a_question_can_be_cancelled_or_be_too_large() {
 #[test]
 fn a_size_needs_its_own_network_and_no_other() {
     let mut service = Service::default();
-    let basis = |service: &mut Service, text| match ask(
-        service,
-        Ask::Assess(code(text), Budget::for_play(50)),
-    ) {
-        Answer::Assessment(assessment) => Ok(assessment.basis),
-        other => Err(other),
+    let mut answers = |request| match ask(&mut service, request) {
+        Answer::Failed(Failure::NotReady) => false,
+        Answer::Chosen(Some(_)) | Answer::Ready => true,
+        other => panic!("{other:?}"),
     };
-    let not_ready = Err(Answer::Failed(Failure::NotReady));
-    assert_eq!(basis(&mut service, "10/01"), Ok(Basis::Exact));
-    assert_eq!(basis(&mut service, "10000/00001"), Ok(Basis::Heuristic));
-    assert_eq!(basis(&mut service, "100/000/001"), not_ready);
-    service.respond(&Request::Weights(SMALL_NETWORKS[0].1.to_vec()).to_bytes(1));
-    assert_eq!(basis(&mut service, "100/000/001"), Ok(Basis::Network));
-    assert_eq!(basis(&mut service, "1000/0000/0000/0001"), not_ready);
+    let choose = |text| Ask::Choose(code(text));
+    assert!(answers(choose("10/01")) && answers(choose("10000/00001")));
+    assert!(!answers(choose("100/000/001")));
+    assert!(answers(Ask::Weights(SMALL_NETWORKS[0].1.to_vec())));
+    assert!(answers(choose("100/000/001")) && !answers(choose("1000/0000/0000/0001")));
 }
 
 proptest! {
@@ -87,8 +81,6 @@ proptest! {
         let mut bytes = Ask::Solve(question, Limits::default().with_positions(100)).to_bytes(5);
         *at.get_mut(&mut bytes) = byte;
         let answer = Service::default().respond(&bytes);
-        prop_assert!(
-            Answer::from_bytes(&answer).is_ok() || coach::Response::from_bytes(&answer).is_ok()
-        );
+        prop_assert!(Answer::from_bytes(&answer).is_ok());
     }
 }

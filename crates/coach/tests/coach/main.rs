@@ -2,14 +2,10 @@
 
 mod advice;
 mod analysis;
-#[path = "../../benches/tutor/bots.rs"]
-#[allow(dead_code, reason = "the benchmark plays more styles")]
-mod bots;
-mod opinion;
+mod hints;
 mod protocol;
-mod review;
+mod reviews;
+mod risks;
 mod sizes;
 mod solver;
 mod support;
-mod tutor;
-mod validity;

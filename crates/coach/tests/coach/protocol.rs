@@ -1,13 +1,22 @@
 //! The worker's conversation, as bytes.
 
-use coach::{Effort, Failure, MAX_BATCH, Request, Response, Service, UNNUMBERED, WeightsError};
+use coach::tutor::{Played, Skill};
+use coach::{Failure, MAX_BATCH, Request, Response, Service, UNNUMBERED, WeightsError};
 use game::{Board, Direction};
 use proptest::prelude::*;
 
-use crate::support::{WEIGHTS, board, engine};
+use crate::support::{ODDS, board, played, tutor};
 
 fn crowded() -> Board {
-    board([[1, 2, 3], [4, 5, 6], [2, 1, 0]])
+    board([[9, 8, 7, 6], [1, 2, 3, 4], [4, 5, 6, 5], [3, 2, 1, 0]])
+}
+
+fn moves(ways: &[Direction]) -> Vec<Played> {
+    ways.iter().map(|&way| played(crowded(), way)).collect()
+}
+
+fn judge(ways: &[Direction]) -> Request {
+    Request::Judge(moves(ways), Skill::default())
 }
 
 fn ask(service: &mut Service, request: &Request) -> Response {
@@ -21,8 +30,9 @@ fn a_conversation_survives_every_refusal() {
     use Direction::{Down, Left, Right};
 
     let mut service = Service::default();
-    let advise = Request::Advise(crowded(), Effort::Quick);
-    let cut_short = Request::Weights(WEIGHTS[..1000].to_vec());
+    let (mut tutor, skill) = (tutor(), Skill::default());
+    let advise = Request::Outlook(crowded(), skill.into());
+    let cut_short = Request::Weights(ODDS[..1000].to_vec());
     let truncated = Response::Failed(Failure::Weights(WeightsError::Truncated));
     assert_eq!(ask(&mut service, &cut_short), truncated);
     assert_eq!(
@@ -30,34 +40,36 @@ fn a_conversation_survives_every_refusal() {
         Response::Failed(Failure::NotReady)
     );
     assert_eq!(
-        ask(&mut service, &Request::Weights(WEIGHTS.to_vec())),
+        ask(&mut service, &Request::Weights(ODDS.to_vec())),
         Response::Ready
     );
 
-    let grade =
-        |ways: &[Direction]| Request::Grade(ways.iter().map(|&way| (crowded(), way)).collect());
     assert_eq!(ask(&mut service, &cut_short), truncated);
     assert_eq!(
-        ask(&mut service, &grade(&[Down, Left])),
+        ask(&mut service, &judge(&[Down, Left])),
         Response::Failed(Failure::IllegalMove)
     );
     assert_eq!(
-        ask(&mut service, &grade(&[Down; MAX_BATCH + 1])),
+        ask(&mut service, &judge(&[Down; MAX_BATCH + 1])),
         Response::Failed(Failure::BatchTooLong)
     );
 
-    let advice = engine().advise(&crowded(), Effort::Quick);
-    assert_eq!(ask(&mut service, &advise), Response::Advice(advice));
-    let verdicts = [Down, Right].map(|way| engine().grade(&crowded(), way).unwrap());
+    let outlook = tutor.outlook(&crowded(), skill.into());
     assert_eq!(
-        ask(&mut service, &grade(&[Down, Right])),
-        Response::Verdicts(verdicts.to_vec())
+        ask(&mut service, &advise),
+        Response::Outlook(outlook.into())
+    );
+    let both = moves(&[Down, Right]);
+    let judgements = both.iter().map(|it| tutor.judge(it, skill).unwrap());
+    assert_eq!(
+        ask(&mut service, &judge(&[Down, Right])),
+        Response::Judged(judgements.collect())
     );
 }
 
 #[test]
 fn a_message_cut_short_or_run_on_is_unreadable() {
-    let whole = Request::Grade(vec![(crowded(), Direction::Down)]).to_bytes(5);
+    let whole = judge(&[Direction::Down]).to_bytes(5);
     let run_on = [whole.as_slice(), &[0]].concat();
     for bytes in (0..whole.len())
         .map(|end| &whole[..end])
@@ -72,9 +84,11 @@ fn a_message_cut_short_or_run_on_is_unreadable() {
 }
 
 proptest! {
+    #![proptest_config(testkit::cases(256))]
+
     #[test]
     fn a_damaged_request_is_refused_or_read_as_written(at: prop::sample::Index, byte: u8) {
-        let mut bytes = Request::Grade(vec![(crowded(), Direction::Down); 2]).to_bytes(5);
+        let mut bytes = judge(&[Direction::Down; 2]).to_bytes(5);
         *at.get_mut(&mut bytes) = byte;
         if let Ok((number, request)) = Request::from_bytes(&bytes) {
             prop_assert_eq!(request.to_bytes(number), bytes);

@@ -1,24 +1,28 @@
 //! Which of the solver, a network and the heuristic answers, and how well.
 
-use coach::{Band, Basis, Budget, Effort, Engine, moves_to_grade, network_file};
+use coach::tutor::Tutor;
+use coach::{Advice, Basis, Budget, ByMove, Engine, network_file};
 use game::{Game, MoveTime};
-use records::formats::import::{Opened, Opening};
 
-use crate::support::{Player, SMALL_NETWORKS, code, full_engine, size};
+use crate::support::{Player, SMALL_NETWORKS, code, engine, size};
+
+fn points(advice: Advice) -> ByMove<f64> {
+    advice.moves.map(|it| it?.points)
+}
 
 #[test]
 fn each_size_has_its_basis() {
-    let mut engine = full_engine();
+    let mut engine = engine();
     for (sizes, basis) in [
         (["2x2", "3x2", "2x4", "4x2"], Basis::Exact),
         (["3x3", "3x4", "4x3", "4x4"], Basis::Network),
         (["2x5", "5x3", "4x5", "8x8"], Basis::Heuristic),
     ] {
         for size in sizes.map(size) {
-            let assessment = engine.assess(Game::new(size, 1).board(), Budget::for_play(100));
-            assert_eq!(assessment.basis, basis, "{size}");
+            let advice = engine.advise(Game::new(size, 1).board(), Budget::for_play(100));
+            assert_eq!(advice.basis, basis, "{size}");
             assert_eq!(network_file(size).is_some(), basis == Basis::Network);
-            assert_eq!(assessment.points == [None; 4], basis == Basis::Heuristic);
+            assert_eq!(points(advice) == [None; 4], basis == Basis::Heuristic);
         }
     }
 }
@@ -28,30 +32,29 @@ fn a_small_network_fits_a_megabyte_and_serves_only_its_size() {
     for (name, file) in SMALL_NETWORKS {
         assert!(file.len() <= 1_000_000);
         assert_eq!(network_file(size(name)), Some(&*format!("{name}.bin")));
-        let engine = Engine::new(file).unwrap();
+        let mut tutor = Tutor::default();
+        tutor.load(file).unwrap();
         for other in ["3x3", "3x4", "4x4"] {
-            assert_eq!(engine.has_network(size(other)), other == name);
+            assert_eq!(tutor.has(network_file(size(other)).unwrap()), other == name);
         }
     }
 }
 
 #[test]
 fn a_position_of_2x4_has_its_known_scores() {
-    let points = full_engine()
-        .assess(&code("1233/1679"), Effort::Quick.into())
-        .points;
+    let points = points(engine().advise(&code("1233/1679"), Budget::AUTOPLAY));
     let points = points.map(|points| format!("{:.2}", points.unwrap()));
     assert_eq!(points, ["190.23", "117.28", "41.18", "193.08"]);
 }
 
 #[test]
 fn a_transposed_board_gets_the_transposed_answer() {
-    let mut engine = full_engine();
+    let mut engine = engine();
     for (wide, tall) in [
         ("1233/1679", "11/26/37/39"),
         ("1020/2341/8765", "128/037/246/015"),
     ] {
-        let mut points = |text| engine.assess(&code(text), Effort::Quick.into()).points;
+        let mut points = |text| points(engine.advise(&code(text), Budget::AUTOPLAY));
         let [up, down, left, right] = points(wide);
         assert_eq!(points(tall), [left, right, up, down]);
     }
@@ -61,24 +64,24 @@ fn a_transposed_board_gets_the_transposed_answer() {
 fn a_position_that_no_game_reaches_is_solved_too() {
     let mut engine = Engine::default();
     for text in ["kk0/123", "100/000", "777/777", "kk0/123"] {
-        let assessment = engine.assess(&code(text), Effort::Quick.into());
-        let fresh = Engine::default().assess(&code(text), Effort::Quick.into());
-        assert_eq!((assessment.basis, assessment), (Basis::Exact, fresh));
+        let advice = engine.advise(&code(text), Budget::AUTOPLAY);
+        let fresh = Engine::default().advise(&code(text), Budget::AUTOPLAY);
+        assert_eq!((advice.basis, advice), (Basis::Exact, fresh));
     }
 }
 
 #[test]
-fn a_budget_is_heeded_and_choosing_agrees_with_assessing() {
-    let mut engine = full_engine();
+fn a_budget_is_heeded_and_choosing_agrees_with_advising() {
+    let mut engine = engine();
     for name in ["3x3", "4x4", "2x5"] {
         let board = *Player::Corner.play(size(name), 1, 20).board();
         let [glance, search] = [0, 600].map(|positions| {
-            let assessment = engine.assess(&board, Budget::for_play(positions));
+            let advice = engine.advise(&board, Budget::for_play(positions));
             assert_eq!(
                 engine.choose(&board, Budget::for_play(positions)),
-                assessment.advice.best()
+                advice.best
             );
-            assessment
+            advice
         });
         assert_ne!(glance, search, "{name}");
     }
@@ -87,7 +90,7 @@ fn a_budget_is_heeded_and_choosing_agrees_with_assessing() {
 /// With no search at all, so that it is the networks that are tried. Random play scores under 500.
 #[test]
 fn the_small_networks_play_well() {
-    let mut engine = full_engine();
+    let mut engine = engine();
     for (name, least) in [("3x3", 3_000), ("4x3", 10_000)] {
         let scores = (1..=20).map(|seed| {
             let mut game = Game::new(size(name), seed);
@@ -98,30 +101,5 @@ fn the_small_networks_play_well() {
         });
         let mean = scores.sum::<u64>() / 20;
         assert!(mean >= least, "{name}: {mean}");
-    }
-}
-
-#[test]
-#[cfg_attr(not(has_samples), ignore = "reads ../shared/samples")]
-fn the_optimal_moves_of_a_real_game_are_not_marked() {
-    let path = concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/../../../shared/samples/verse-2x4.vrs"
-    );
-    let opened = Opening::begin(std::fs::read(path).unwrap(), 0)
-        .unwrap()
-        .finish();
-    let Ok(Opened::Game(opened)) = opened else {
-        panic!("not a game");
-    };
-    let moves: Vec<_> = moves_to_grade(&opened.session.game).collect();
-    let mut engine = full_engine();
-    for number in [210, 218, 265, 326, 334] {
-        let (board, played) = moves[number - 1];
-        let verdict = engine.grade(&board, played).unwrap();
-        assert!(
-            verdict.cost == 0.0 && verdict.band <= Band::Good,
-            "move {number}"
-        );
     }
 }

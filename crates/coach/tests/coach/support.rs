@@ -1,19 +1,13 @@
-//! Boards, players and the one engine that the tests share.
+//! Boards, players and the networks that the tests share.
 
-use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::LazyLock;
 
-use coach::tutor::Tutor;
-use coach::{Effort, Engine};
+use coach::Engine;
+use coach::tutor::{Outlook, Played, Skill, Tutor};
 use game::{Board, Direction, Game, MoveTime, Rank, Size};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 pub const WEIGHTS: &[u8] = include_bytes!("../../../../public/coach/weights.bin");
-
-/// Shared because loading takes seconds in an unoptimised build.
-pub fn engine() -> MutexGuard<'static, Engine> {
-    static ENGINE: LazyLock<Mutex<Engine>> = LazyLock::new(|| Engine::new(WEIGHTS).unwrap().into());
-    ENGINE.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 pub fn board<const ROWS: usize, const COLS: usize>(ranks: [[Rank; COLS]; ROWS]) -> Board {
     let size = Size::new(ROWS as u8, COLS as u8).unwrap();
@@ -25,7 +19,6 @@ pub enum Player {
     Random,
     /// The first legal move of down, left, right and up.
     Corner,
-    Engine,
 }
 
 impl Player {
@@ -40,7 +33,6 @@ impl Player {
             let direction = match self {
                 Self::Random => Some(Direction::ALL[random.next_u32() as usize % 4]),
                 Self::Corner => [Down, Left, Right, Up].into_iter().find(legal),
-                Self::Engine => engine().advise(game.board(), Effort::Quick).best(),
             };
             game.play(direction.unwrap(), MoveTime::UNKNOWN);
         }
@@ -66,29 +58,64 @@ pub fn odds_of_losing(board: &Board, direction: Direction, turns: usize) -> Opti
     Some(total / slid.empty_cells().count() as f64)
 }
 
-/// With the networks of all sizes. It shares the solved games of [`engine`].
-pub fn full_engine() -> Engine {
-    static FULL: LazyLock<Engine> = LazyLock::new(|| {
-        let mut full = engine().clone();
-        for (_, file) in SMALL_NETWORKS {
-            full.load(file).unwrap();
-        }
-        full
-    });
-    FULL.clone()
-}
-
 pub const ODDS: &[u8] = include_bytes!("../../../../public/coach/odds.bin");
 
-/// With every network, and the solved games of [`engine`].
+/// With every network. Clones share them, and the solved games.
 pub fn tutor() -> Tutor {
     static TUTOR: LazyLock<Tutor> = LazyLock::new(|| {
         let mut tutor = Tutor::default();
-        *tutor.engine() = full_engine();
-        tutor.load(ODDS).unwrap();
+        for file in [WEIGHTS, ODDS, SMALL_NETWORKS[0].1, SMALL_NETWORKS[1].1] {
+            tutor.load(file).unwrap();
+        }
         tutor
     });
     TUTOR.clone()
+}
+
+pub fn engine() -> Engine {
+    tutor().engine
+}
+
+/// For a player of whom nothing is known.
+pub fn outlook(text: &str) -> Outlook {
+    tutor().outlook(&code(text), Skill::default().into())
+}
+
+pub const fn played(board: Board, direction: Direction) -> Played {
+    Played {
+        board,
+        direction,
+        was_fatal: false,
+    }
+}
+
+/// A game of these moves over and over, to its end.
+pub fn cycling(mut game: Game, ways: [Direction; 4]) -> Game {
+    let mut ways = ways.into_iter().cycle();
+    while game.board().can_move() {
+        game.play(ways.next().unwrap(), MoveTime::UNKNOWN);
+    }
+    game
+}
+
+pub fn every_size() -> impl Iterator<Item = Size> {
+    (2..=8).flat_map(|rows| (2..=8).filter_map(move |cols| Size::new(rows, cols)))
+}
+
+/// Nearly stuck, which is where a review has most to say.
+pub fn crowded(size: Size, seed: u64) -> Board {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut board = Board::empty(size);
+    for cell in size.cells() {
+        // Odd and even ranks alternate, so no neighbours are equal.
+        board.set(
+            cell,
+            1 + (cell.row + cell.col) % 2 + 2 * (random.next_u32() % 3) as u8,
+        );
+    }
+    let hole = size.cells().nth(random.next_u32() as usize % size.area());
+    board.set(hole.unwrap(), 0);
+    board
 }
 
 pub const SMALL_NETWORKS: [(&str, &[u8]); 2] = [

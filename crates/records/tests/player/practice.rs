@@ -228,15 +228,16 @@ fn the_trend_follows_the_last_ten_games() {
     let (mut progress, games) = (Progress::default(), games(12));
     for (index, game) in games.iter().enumerate() {
         let (value, faults) = match index {
-            ..2 => (0, [("early", 50), ("late", 0)]),
-            _ => (60, [("early", 1), ("late", 2)]),
+            ..2 => (0, [("left-corner", 50), ("split-pair", 0)]),
+            _ => (60, [("left-corner", 1), ("split-pair", 2)]),
         };
         progress.rate(RatedGame::of(game, Some(value), faults).unwrap());
     }
     let trend = progress.trend(Size::CLASSIC, games.iter().rev());
     let means: Vec<_> = trend.means().collect();
     assert_eq!(means, [0, 0, 20, 30, 36, 40, 43, 45, 47, 48, 54, 60]);
-    assert_eq!(trend.commonest_fault(), Some(("late", 20)));
+    let (fault, count) = trend.habit().unwrap();
+    assert_eq!((fault.name(), count), ("split-pair", 20));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What the chances are of: a tile to make, while the locked tiles stay put.
 
 use coach::solver::{Objective, Question};
-use coach::tutor;
+use coach::tutor::Viewpoint;
 use game::{Board, MAX_RANK, Rank};
 pub use records::formats::link::{LEAST_GOAL, LEAST_LOCK};
 
@@ -49,7 +49,7 @@ impl Aim {
     }
 
     pub fn at(self, board: &Board, rules: Rules) -> Target {
-        let natural = tutor::goal_of(board);
+        let natural = Viewpoint::Engine.goal(board);
         Target {
             rules,
             goal: (self.goal).unwrap_or(natural.min(self.lock.unwrap_or(MAX_RANK))),

@@ -29,4 +29,4 @@ mod rated_game;
 pub use self::lesson::Lesson;
 pub use self::mistake::Mistake;
 pub use self::progress::{Forgotten, Progress};
-pub use self::rated_game::{RatedGame, Trend};
+pub use self::rated_game::{RatedGame, Trend, recent_skill};

@@ -1,9 +1,8 @@
 //! The rating of one game, and what a player's ratings add up to.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
-
+use coach::tutor::{Fault, Skill};
 use game::Size;
+use records::player::past::Listed;
 use records::stats::Summary;
 
 /// A shorter game says too little about its player.
@@ -85,15 +84,27 @@ impl Trend {
         })
     }
 
-    /// The fault made most often in the recent games, and how often.
-    pub fn commonest_fault(&self) -> Option<(&str, u32)> {
-        let mut totals = BTreeMap::<&str, u32>::new();
-        for (name, count) in self.recent().iter().flat_map(|game| &game.faults) {
-            let total = totals.entry(name).or_default();
-            *total = total.saturating_add(*count);
-        }
-        totals.into_iter().min_by_key(|&(_, total)| Reverse(total))
+    /// The fault to work on, chosen from the recent games as a review chooses it from one, and how
+    /// often it was made.
+    pub fn habit(&self) -> Option<(Fault, u64)> {
+        let count = |fault: Fault| {
+            let made = self.recent().iter().flat_map(|game| &game.faults);
+            made.filter(|it| it.0 == fault.name())
+                .map(|it| u64::from(it.1))
+                .sum()
+        };
+        Fault::to_work_on(count).map(|fault| (fault, count(fault)))
     }
+}
+
+/// The skill that a player's games of one size show, given the last played first. A game that was
+/// given up before its win shows none, and nor does one that is still being played.
+pub fn recent_skill<'a>(size: Size, games: impl Iterator<Item = &'a Listed>) -> Option<Skill> {
+    let ended = games.filter(|it| it.summary.over || it.summary.won && !it.is_current);
+    let own = ended
+        .map(|it| &it.summary)
+        .filter(|it| it.size == size && it.details.sets_records() && !it.details.assisted);
+    Skill::of_recent(size, own.map(|it| (it.score, it.over)))
 }
 
 fn last(games: &[RatedGame]) -> &[RatedGame] {

@@ -1,5 +1,5 @@
 use coach::solver::Progress;
-use coach::tutor::Tutor;
+use coach::tutor::{Tutor, Viewpoint};
 
 use super::{board, study};
 use crate::analysis::agenda::{Agenda, Finding, Job, Problem, Sources, Wanted};
@@ -21,7 +21,7 @@ fn show(agenda: &mut Agenda, problem: Problem, slid: Option<Problem>) {
 /// Any outlook will do.
 fn answer_outlook(agenda: &mut Agenda, (shown, _): Problem) {
     assert_eq!(agenda.next_job(), Some(Job::Outlook(shown)));
-    let outlook = Tutor::default().outlook(&board("12/00"));
+    let outlook = Tutor::default().outlook(&board("12/00"), Viewpoint::Engine);
     agenda.file(Finding::Outlook(shown, Box::new(outlook)));
 }
 

@@ -1,6 +1,6 @@
 use coach::Band;
 use coach::solver::{Limits, Solution, Solver};
-use coach::tutor::Tutor;
+use coach::tutor::{Tutor, Viewpoint};
 use game::Direction::{Down, Left, Right, Up};
 use game::{Board, Spawn};
 
@@ -75,7 +75,7 @@ fn exact_chances_decide_the_best_move_and_grade_the_rest() {
 #[test]
 fn an_estimate_is_shown_only_for_the_goal_that_it_is_of() {
     let board = board("12/04");
-    let outlook = Tutor::default().outlook(&board);
+    let outlook = Tutor::default().outlook(&board, Viewpoint::Engine);
     let compare = |target| Comparison::new(&board, target, None, Some(&outlook));
     assert!(compare(Aim::default().at(&board, Rules::Usual)).has_chances());
     assert!(!compare(target(&board, 3, None)).has_chances());

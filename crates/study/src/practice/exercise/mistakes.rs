@@ -24,7 +24,7 @@ pub fn worth_practising(game: &Game, report: &Report) -> Vec<(Mistake, Outlook)>
                 .iter()
                 .all(|it| it.index.abs_diff(mark.index) >= APART)
         };
-        let others = report.marks.iter().filter(is_apart);
+        let others = report.costly_marks().filter(is_apart);
         let Some(mark) = others.max_by(|a, b| cost(a).total_cmp(&cost(b))) else {
             break;
         };
@@ -54,7 +54,7 @@ pub fn question(mistake: &Mistake, outlook: &Outlook) -> Option<Question> {
         let (slid, _) = mistake.position.board.slide(direction)?;
         Some(Answer {
             direction,
-            is_right: it.is_nearly_best() || !it.band.is_flagged() && it.loss <= forgiven,
+            is_right: it.is_nearly_best() || !it.is_costly() && it.loss <= forgiven,
             // A mistake keeps no seed. Its score stands in, so an answer always gets the same tile.
             spawn: Spawn::after_move(mistake.position.score, mistake.moves, &slid)?,
         })

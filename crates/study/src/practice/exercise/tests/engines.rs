@@ -1,7 +1,7 @@
 //! The answers, by the coach's own engines.
 
-use coach::tutor::{Draft, Report, Tutor};
-use coach::{Effort, Engine, moves_to_grade};
+use coach::Budget;
+use coach::tutor::{Level, Skill, Tutor};
 use game::Direction::{Down, Left, Right, Up};
 use game::board_code;
 use game::{Game, MoveTime, Position};
@@ -30,14 +30,21 @@ fn answers() -> impl Iterator<Item = (&'static Step, Vec<Answer>)> {
 #[test]
 fn the_tutor_agrees_with_every_lesson() {
     let mut tutor = tutor();
-    for (step, answers) in answers() {
-        let outlook = tutor.outlook(&step.question().unwrap().position.board);
+    let levels = [Level::Beginner, Level::Casual, Level::Steady];
+    for (level, (step, answers)) in levels
+        .into_iter()
+        .flat_map(|level| answers().map(move |it| (level, it)))
+    {
+        let outlook = tutor.outlook(
+            &step.question().unwrap().position.board,
+            Skill::from(level).into(),
+        );
         for answer in answers {
             let verdict = outlook.of(answer.direction).unwrap();
             assert_eq!(
                 verdict.is_nearly_best(),
                 answer.is_right,
-                "{} {answer:?} {verdict:?}",
+                "{level:?} {} {answer:?} {verdict:?}",
                 step.board
             );
         }
@@ -46,14 +53,19 @@ fn the_tutor_agrees_with_every_lesson() {
 
 #[test]
 fn the_engine_that_plays_for_points_agrees_too() {
-    let mut engine =
-        Engine::new(include_bytes!("../../../../../../public/coach/weights.bin")).unwrap();
+    let mut tutor = Tutor::default();
+    tutor
+        .load(include_bytes!("../../../../../../public/coach/weights.bin"))
+        .unwrap();
     for (step, answers) in answers() {
-        let advice = engine.advise(&step.question().unwrap().position.board, Effort::Hint);
+        let advice = tutor
+            .engine
+            .advise(&step.question().unwrap().position.board, Budget::HINT);
+        let top = advice.legal().map(|(_, it)| it.value).fold(0.0, f32::max);
         for answer in answers {
             let verdict = advice.moves[answer.direction.index()].unwrap();
             assert_eq!(
-                !verdict.band.is_flagged(),
+                verdict.value > 0.98 * top,
                 answer.is_right,
                 "{} {answer:?} {verdict:?}",
                 step.board
@@ -66,7 +78,7 @@ fn the_engine_that_plays_for_points_agrees_too() {
 fn any_move_that_is_nearly_as_good_is_right() {
     let board = board_code::read("1000/2000/4504/9876", None).unwrap();
     let mistake = Mistake::new(Position { board, score: 0 }, 0, Up);
-    let answers = question(&mistake, &tutor().outlook(&board))
+    let answers = question(&mistake, &tutor().outlook(&board, Skill::default().into()))
         .unwrap()
         .answers;
     let verdicts: Vec<_> = answers
@@ -74,14 +86,6 @@ fn any_move_that_is_nearly_as_good_is_right() {
         .map(|it| (it.direction, it.is_right))
         .collect();
     assert_eq!(verdicts, [(Up, false), (Left, true), (Right, true)]);
-}
-
-fn report_on(game: &Game, tutor: &mut Tutor) -> Report {
-    let judge = |(board, played)| tutor.judge(&board, played).unwrap();
-    let judgements: Vec<_> = moves_to_grade(game).map(judge).collect();
-    let draft = Draft::new(game, &judgements).unwrap();
-    let confirmed = vec![true; draft.to_confirm().len()];
-    draft.finish(&confirmed)
 }
 
 #[test]
@@ -94,7 +98,7 @@ fn a_games_mistakes_come_back_as_they_stood_and_the_move_played_is_never_right()
         while game.board().can_move() {
             game.play(ways.next().unwrap(), MoveTime::UNKNOWN);
         }
-        let report = report_on(&game, &mut tutor);
+        let report = tutor.review(&game, None);
         let chosen = worth_practising(&game, &report);
         let numbers: Vec<_> = chosen.iter().map(|(it, _)| it.moves).collect();
         assert!(

@@ -1,28 +1,14 @@
-//! Learns a network's weights from self-play. `src/bin/train.rs` is its command line.
+//! Learns a network of points from self-play.
 
-mod correction;
-mod curve_fitting;
-mod export;
-mod model;
-mod odds;
-mod regression;
-mod self_play;
-mod snake;
-mod stages;
-mod styles;
+use coach::bitboard::Bitboard;
+use coach::network::Network;
+use coach::shape::Shape;
+use coach::weights::Output;
 
-use game::Size;
-
-pub use self::correction::correct;
-pub use self::curve_fitting::calibrate;
-use self::model::Model;
-pub use self::odds::{OddsSnapshot, OddsTrainer};
-use self::self_play::SelfPlay;
-use self::stages::Stages;
-use super::bitboard::Bitboard;
-use super::network::Network;
-use super::shape::Shape;
-use super::weights::Output;
+use crate::model::Model;
+use crate::self_play::SelfPlay;
+use crate::stages::Stages;
+use crate::{export, snake};
 
 /// How far a target trusts what happened next over what the model expected.
 const LAMBDA: f32 = 0.5;
@@ -36,20 +22,8 @@ const SHORTEST_RESTART: usize = 32;
 const FIRST_NUDGE: f32 = 3.0;
 const NUDGE_FADE: f32 = 0.7;
 
-/// How many games measure a [`Snapshot`].
+/// How many games measure a snapshot.
 const TRIAL_GAMES: u64 = 200;
-
-/// The weights as they would ship.
-pub struct Snapshot {
-    /// The weights file.
-    pub file: Vec<u8>,
-    /// How many patterns it stores.
-    pub patterns: usize,
-    /// The points that weights are rounded to.
-    pub step: u16,
-    /// Its mean score in a few games with no search.
-    pub greedy_score: u64,
-}
 
 /// A training run. Nothing in a round depends on how many will follow, or on the clock.
 pub struct Trainer {
@@ -62,17 +36,8 @@ pub struct Trainer {
 }
 
 impl Trainer {
-    /// For 4x4. The same seed gives the same weights.
-    pub fn new(seed: u64) -> Self {
-        Self::for_shape(Shape::FourByFour, seed)
-    }
-
-    /// `None` unless the size is 3x3, 3x4, 4x3 or 4x4.
-    pub fn for_size(size: Size, seed: u64) -> Option<Self> {
-        Some(Self::for_shape(Shape::of(size)?, seed))
-    }
-
-    fn for_shape(shape: Shape, seed: u64) -> Self {
+    /// The same seed gives the same weights.
+    pub fn new(shape: Shape, seed: u64) -> Self {
         Self {
             model: Model::new(shape),
             games: SelfPlay::new(shape, seed),
@@ -84,15 +49,15 @@ impl Trainer {
 
     /// How many moves a round of the shipped weights has. Those of 3x4 are short, so that the
     /// first pruning comes early.
-    pub const fn moves_per_round(&self) -> usize {
+    const fn moves_per_round(&self) -> usize {
         match self.model.shape() {
             Shape::ThreeByFour => 5_000_000,
             _ => 25_000_000,
         }
     }
 
-    /// Prunes the rare patterns, then learns from at least this many moves.
-    pub fn round(&mut self, moves: usize) {
+    /// Prunes the rare patterns, then learns from some million moves.
+    pub fn round(&mut self) {
         // How many patterns may learn. Rounding drops more of them, until the file is small enough.
         self.model.prune(match self.model.shape() {
             // Its moves differ by little, so it needs fine steps more than rare patterns.
@@ -100,7 +65,7 @@ impl Trainer {
             _ => 3_000_000,
         });
         let mut played = 0;
-        while played < moves {
+        while played < self.moves_per_round() {
             played += match self.model.shape() {
                 Shape::ThreeByFour => self.play_from_a_stage(),
                 _ => self.play_with_restarts(),
@@ -151,7 +116,7 @@ impl Trainer {
     }
 
     /// Rounds and packs the weights, and tries them out. Training goes on as if it had not.
-    pub fn snapshot(&self) -> Snapshot {
+    pub fn snapshot(&self) -> (Vec<u8>, String) {
         let weights = export::export(&self.model, Output::Points);
         let network = Network::new(&weights);
         let mut trials = SelfPlay::new(weights.shape, !self.seed);
@@ -159,11 +124,10 @@ impl Trainer {
             let start = trials.opening();
             trials.play(start, |board| network.value(board))
         });
-        Snapshot {
-            greedy_score: steps.map(|(_, points)| u64::from(points)).sum::<u64>() / TRIAL_GAMES,
-            file: weights.to_bytes(),
-            patterns: weights.levels.iter().map(|level| level.deltas.len()).sum(),
-            step: weights.step,
-        }
+        let score = steps.map(|(_, points)| u64::from(points)).sum::<u64>() / TRIAL_GAMES;
+        (
+            weights.to_bytes(),
+            format!(", {score} points a game without search"),
+        )
     }
 }

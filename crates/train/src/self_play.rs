@@ -1,11 +1,12 @@
 //! Games played one move deep, for the model to learn from.
 
+use coach::ByMove;
+use coach::simulated::Dice;
 use game::Spawn;
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::bitboard::{Bitboard, Bounds};
-use crate::shape::Shape;
-use crate::slide_table::SlideTable;
+use coach::bitboard::{Bitboard, Bounds};
+use coach::shape::Shape;
+use coach::slide_table::SlideTable;
 
 /// One move: the board before its spawn, and the points it scored.
 pub type Step = (Bitboard, u32);
@@ -17,7 +18,7 @@ const MOST_EMPTY_FOR_LUCK: usize = 4;
 pub struct SelfPlay {
     bounds: Bounds,
     table: SlideTable,
-    random: Xoshiro256PlusPlus,
+    pub dice: Dice,
 }
 
 impl SelfPlay {
@@ -26,7 +27,7 @@ impl SelfPlay {
         Self {
             bounds: shape.bounds(),
             table: SlideTable::new(shape.size()),
-            random: Xoshiro256PlusPlus::seed_from_u64(seed),
+            dice: Dice::new(seed),
         }
     }
 
@@ -102,33 +103,13 @@ impl SelfPlay {
         valued.max_by(|a, b| a.0.total_cmp(&b.0))
     }
 
-    /// Each move, in the order of `Direction::ALL`.
-    #[inline]
-    pub fn steps(&self, board: Bitboard) -> [Option<Step>; 4] {
-        self.table.slides(board)
-    }
-
-    /// The same without the points.
-    #[inline]
-    pub fn slides(&self, board: Bitboard) -> [Option<Bitboard>; 4] {
-        self.steps(board).map(|slide| Some(slide?.0))
-    }
-
-    /// A random number from 0 up to, and without, the bound.
-    pub fn below(&mut self, bound: usize) -> usize {
-        (((self.random.next_u64() >> 32) * bound as u64) >> 32) as usize
-    }
-
-    /// True with this chance.
-    pub fn happens(&mut self, chance: f32) -> bool {
-        (self.below(1 << 24) as f32) < chance * (1 << 24) as f32
+    /// The board after each move, in the order of `Direction::ALL`.
+    pub fn slides(&self, board: Bitboard) -> ByMove<Bitboard> {
+        self.table.slides(board).map(|slide| Some(slide?.0))
     }
 
     pub fn spawn(&mut self, board: Bitboard) -> Bitboard {
-        let mut empty = self.bounds.empty_cells(board);
-        let (place, four) = Spawn::roll(&mut self.random, empty.len());
-        let cell = empty.nth(place).expect("a move leaves an empty cell");
-        board.with_tile(cell, if four { 2 } else { 1 })
+        self.dice.spawn(self.bounds, board)
     }
 }
 

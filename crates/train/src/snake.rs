@@ -2,8 +2,8 @@
 //!
 //! Left alone, self-play there settles on loose arrangements that seldom make 2048.
 
-use crate::bitboard::Bitboard;
-use crate::shape::Shape;
+use coach::bitboard::Bitboard;
+use coach::shape::Shape;
 
 /// Down the first column, up the second, and so on. A short side is easier to keep full than a long one.
 const PATH: [u32; 12] = [0, 4, 8, 9, 5, 1, 2, 6, 10, 11, 7, 3];

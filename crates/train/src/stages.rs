@@ -2,8 +2,8 @@
 //!
 //! Play without search seldom gets near 4096 there, so whole games would never teach the way to it.
 
-use super::self_play::SelfPlay;
-use crate::bitboard::Bitboard;
+use crate::self_play::SelfPlay;
+use coach::bitboard::Bitboard;
 
 /// The tiles add up to this much more in each stage than in the last.
 const STAGE_SUM: u64 = 256;
@@ -19,9 +19,9 @@ pub struct Stages([Vec<Bitboard>; STAGES]);
 impl Stages {
     /// A board of any stage, or an opening if no game has got there yet.
     pub fn draw(&self, games: &mut SelfPlay) -> Bitboard {
-        match &self.0[games.below(STAGES)][..] {
+        match &self.0[games.dice.below(STAGES)][..] {
             [] => games.opening(),
-            boards => boards[games.below(boards.len())],
+            boards => boards[games.dice.below(boards.len())],
         }
     }
 
@@ -43,7 +43,7 @@ impl Stages {
                 reached = stage;
                 match boards.len() {
                     ..BOARDS_A_STAGE => boards.push(board),
-                    _ => boards[games.below(BOARDS_A_STAGE)] = board,
+                    _ => boards[games.dice.below(BOARDS_A_STAGE)] = board,
                 }
             }
         }

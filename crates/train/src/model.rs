@@ -1,8 +1,8 @@
 //! The network while it learns: every pattern has a weight of its own, in full precision.
 
-use crate::bitboard::Bitboard;
-use crate::shape::Shape;
-use crate::tuples::{GROUP, LEVELS, for_each_group, pattern_count};
+use coach::bitboard::Bitboard;
+use coach::shape::Shape;
+use coach::tuples::{GROUP, LEVELS, for_each_group, pattern_count};
 
 /// The most of an error that each level corrects in one update. Rarer patterns need longer
 /// strides, and a sum well above 1 diverges.

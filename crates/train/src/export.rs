@@ -1,9 +1,9 @@
 //! Rounds a model to the finest weights that fit the file.
 
-use super::model::Model;
-use crate::shape::Shape;
-use crate::tuples::{CHILDREN, LEVELS};
-use crate::weights::{Level, Output, Weights, root_count};
+use crate::model::Model;
+use coach::shape::Shape;
+use coach::tuples::{CHILDREN, LEVELS};
+use coach::weights::{Level, Output, Weights, root_count};
 
 /// The steps to choose from, finest first.
 const STEPS: [u16; 22] = [
@@ -79,8 +79,8 @@ fn store_children<const DEPTH: usize>(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::network::Network;
-    use crate::training::self_play::SelfPlay;
+    use crate::self_play::SelfPlay;
+    use coach::network::Network;
 
     #[test]
     fn the_file_values_boards_as_the_model_does() {
