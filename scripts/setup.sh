@@ -51,7 +51,10 @@ finish_job() {
 }
 
 rust_version() { rustc --version 2>/dev/null | cut -d' ' -f2; }
-has_wasm_target() { [ -d "$(rustc --print target-libdir --target $WASM 2>/dev/null)" ]; }
+# The target's library, and the source of it that scripts/build compiles.
+has_wasm_target() {
+  [ -d "$(rustc --print target-libdir --target $WASM 2>/dev/null)" ] && [ -d "$(rustc --print sysroot)/lib/rustlib/src/rust/library" ]
+}
 
 # Takes programs from conda-forge, and links the named one into the cache.
 from_conda() {
@@ -73,12 +76,12 @@ need_rust() {
   has cargo || give_up "Rust is missing. Install it from https://rustup.rs"
   has cc || give_up "Rust needs a C compiler to link. Install build-essential, or run: xcode-select --install"
   case $(rust_version) in "$RUSTUP_RUST" | "$CONDA_RUST") has_wasm_target && return ;; esac
-  if [ ! -x "$CACHE/rust/bin/rustc" ]; then
+  if [ ! -d "$CACHE/rust/lib/rustlib/src" ]; then
     rust_from_rustup && return
     say "rustup could not provide it, so looking for Rust $CONDA_RUST on conda-forge"
     if ! { has micromamba &&
-      micromamba create -y -q -p "$CACHE/rust" -c conda-forge rust=$CONDA_RUST rust-std-$WASM=$CONDA_RUST; }; then
-      has_wasm_target || give_up "Rust's WebAssembly target is missing. Run: rustup toolchain install $RUSTUP_RUST --target $WASM"
+      micromamba create -y -q -p "$CACHE/rust" -c conda-forge rust=$CONDA_RUST rust-std-$WASM=$CONDA_RUST rust-src=$CONDA_RUST; }; then
+      has_wasm_target || give_up "Rust's WebAssembly target is missing. Run: rustup toolchain install $RUSTUP_RUST --target $WASM --component rust-src"
       say "Going on with Rust $(rust_version), whose lints may differ"
       return
     fi
@@ -89,12 +92,12 @@ need_rust() {
 rust_from_rustup() {
   if [ "$(rust_version)" = $RUSTUP_RUST ]; then
     say "Installing Rust's WebAssembly target"
-    has rustup && rustup target add $WASM
+    has rustup && rustup target add $WASM && rustup component add rust-src
     return
   fi
-  if ! rustup target list --installed --toolchain $RUSTUP_RUST 2>/dev/null | grep -q $WASM; then
+  if ! RUSTUP_AUTO_INSTALL=0 RUSTUP_TOOLCHAIN=$RUSTUP_RUST has_wasm_target 2>/dev/null; then
     say "Installing Rust $RUSTUP_RUST with its WebAssembly target"
-    has rustup && rustup toolchain install $RUSTUP_RUST --profile minimal --target $WASM --no-self-update || return
+    has rustup && rustup toolchain install $RUSTUP_RUST --profile minimal --target $WASM --component rust-src --no-self-update || return
   fi
   export RUSTUP_TOOLCHAIN=$RUSTUP_RUST
   has_wasm_target

@@ -15,7 +15,7 @@ import { number, sized } from "./parts.js";
 
 const [IMPORT_SECTION, EXPORT_SECTION] = [2, 7];
 const UNUSED_EXPORT = /intounderlying/i;
-const HASHED_EXPORT = /\b_ZN\w+\b/g;
+const HASHED_EXPORT = /\b_(?:ZN|RI?N)\w+\b/g;
 const GLUE_MODULE = "./app_bg.js";
 /** The object of functions that the module imports, and the name of one of them. */
 const GLUE_IMPORTS = /(?<=const import0 = )\{\n {8}__proto__: null,\n(.*?)\n {4}\}(?=;)/s;
@@ -143,8 +143,6 @@ function trimNames(modulePath, gluePath) {
   glue = replace(glue, `"${GLUE_MODULE}":`, '"":');
   // The loader is named again for each part.
   glue = glue.replace(/(^ +"\.\/__wasm_split\.js": \w+,\n)+/m, "$1");
-  // It only describes a value in a panic's message.
-  glue = replace(glue, "= debugString(", "= String(");
   for (const unused of UNUSED_GLUE) glue = replace(glue, unused, "");
   writeFileSync(modulePath, module);
   writeFileSync(gluePath, shorten(glue));

@@ -5,10 +5,10 @@ use records::player::Kind;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Marks {
-    /// The points of the latest move that scored.
+    /// The points of the latest turn.
     pub gain: u64,
-    /// Counts such moves: its parity restarts the animation.
-    pub gains: u32,
+    /// Counts turns: its parity restarts the points' animation.
+    pub turns: u32,
     /// The direction of a refused move.
     pub nudge: Option<Direction>,
     /// Counts refused moves: its parity restarts the animation.

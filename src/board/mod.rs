@@ -16,8 +16,8 @@ pub use self::screen::{Painter, Screen, Step, Way};
 pub use self::table::BoardTable;
 use self::tile::TileView;
 use self::tile_list::Entry;
-use crate::browser::click::on_click;
 use crate::browser::label::{Live, live};
+use crate::browser::lasting::{on_build, on_click};
 
 #[component]
 pub fn Board(
@@ -27,10 +27,6 @@ pub fn Board(
     /// A cell was tapped or clicked.
     on_touch: impl Fn(Cell) + Send + Sync + 'static,
 ) -> impl IntoView {
-    let hint = move || {
-        let (board, direction) = screen.marks().hint?;
-        (board == screen.snapshot().board).then(|| direction.name())
-    };
     let view = move || match screen.marks().is_blocks {
         true => View::Blocks.name().to_owned(),
         false => View::Flat.name().to_owned(),
@@ -77,10 +73,10 @@ pub fn Board(
         // As an application, the board gets the arrow keys even from a screen reader.
         <div
             id="board"
-            node_ref=screen.element
             class=live(classes)
             role="application"
             {..on_click(touch)}
+            {..on_build(move |it| *screen.element.write_value() = Some(it.clone()))}
             tabindex="0"
             aria-label=name
             data-rows=live(move || screen.size().rows().to_string())
@@ -89,7 +85,6 @@ pub fn Board(
             data-status=live(move || screen.snapshot().status.name().to_owned())
             data-kind=live(move || screen.marks().kind.name().to_owned())
             data-view=live(view)
-            data-hint=hint
         >
             <div class="cells" inner_html=move || "<i></i>".repeat(screen.size().area()) />
             <div class="tiles" aria-hidden="true">{tiles}</div>

@@ -3,12 +3,12 @@
 use game::frame::{Change, Frame, Snapshot};
 use game::{Direction, Motion, Size, Status, Turn};
 use gloo_timers::callback::Timeout;
-use leptos::html::Div;
 use leptos::prelude::*;
-use web_sys::HtmlDivElement;
+use web_sys::HtmlElement;
 
 use super::marks::Marks;
 use super::tile_list::TileList;
+use crate::browser::lasting::{Lasting, Watched};
 use crate::browser::{look, page};
 use crate::pacer::Pacer;
 use crate::tracker::Tracker;
@@ -50,12 +50,12 @@ struct Animation {
 pub struct Screen {
     snapshot: RwSignal<Snapshot>,
     pub(super) tiles: TileList,
-    pub(super) element: NodeRef<Div>,
-    marks: RwSignal<Marks>,
+    pub(super) element: Lasting<Option<HtmlElement>>,
+    marks: Watched<Marks>,
     // Memos would do for these two, at two kilobytes of the first load.
     size_changed: Trigger,
     ending_changed: Trigger,
-    animation: StoredValue<Animation, LocalStorage>,
+    animation: Lasting<Animation>,
 }
 
 impl Screen {
@@ -63,11 +63,11 @@ impl Screen {
         let screen = Self {
             snapshot: RwSignal::new(snapshot),
             tiles: TileList::default(),
-            element: NodeRef::new(),
-            marks: RwSignal::default(),
+            element: Lasting::new(None),
+            marks: Watched::new(Marks::default()),
             size_changed: Trigger::new(),
             ending_changed: Trigger::new(),
-            animation: StoredValue::new_local(Animation::default()),
+            animation: Lasting::new(Animation::default()),
         };
         screen.cut(snapshot);
         screen
@@ -92,8 +92,8 @@ impl Screen {
     }
 
     /// The board's element, for what is drawn over it or in its place.
-    pub fn element(self) -> Option<HtmlDivElement> {
-        self.element.get_untracked()
+    pub fn element(self) -> Option<HtmlElement> {
+        self.element.read_value().clone()
     }
 
     /// Moves the focus to the board, where Space and Enter do nothing.
@@ -143,7 +143,7 @@ impl Screen {
             self.cut(before);
         }
         let millis = self.slide_millis();
-        self.animation.update_value(|animation| {
+        self.animate(|animation| {
             animation.tracker.slide(motions);
             animation.timer = Some(Timeout::new(millis, move || self.settle()));
         });
@@ -152,7 +152,7 @@ impl Screen {
 
     /// Shows another position at once, and leaves nothing of the old one.
     pub fn cut(self, snapshot: Snapshot) {
-        self.animation.update_value(|animation| {
+        self.animate(|animation| {
             animation.pacer = Pacer::default();
             animation.timer = None;
             animation.tracker.reset(&snapshot.board);
@@ -175,7 +175,7 @@ impl Screen {
 
     /// Sets or removes the other painter, and has the board drawn afresh.
     pub fn set_painter(self, painter: Option<Box<dyn Painter>>) {
-        self.animation.update_value(|animation| {
+        self.animate(|animation| {
             animation.painter = painter;
             animation.tracker.settle();
         });
@@ -188,7 +188,7 @@ impl Screen {
             Way::Back => Change::Undo,
         };
         let millis = self.slide_millis();
-        self.animation.update_value(|animation| {
+        self.animate(|animation| {
             match step.way {
                 Way::Forward => animation.tracker.advance(&step.turn),
                 Way::Back => animation.tracker.rewind(&step.turn),
@@ -199,14 +199,21 @@ impl Screen {
         self.mark(|marks| {
             marks.is_live = step.is_live;
             marks.hint = marks.hint.filter(|(board, _)| *board == step.after.board);
-            if let Change::Move(points @ 1..) = change {
-                (marks.gain, marks.gains) = (points, marks.gains.wrapping_add(1));
-            }
+            marks.gain = if let Change::Move(points) = change {
+                points
+            } else {
+                0
+            };
+            marks.turns = marks.turns.wrapping_add(1);
         });
         self.publish(step.after, change);
         if millis == 0 {
             self.settle();
         }
+    }
+
+    fn animate(self, change: impl FnOnce(&mut Animation)) {
+        change(&mut self.animation.write_value());
     }
 
     /// With 0, nothing waits.
@@ -252,6 +259,6 @@ impl Screen {
         if involves_ending && (snapshot != before || change == Change::Cut) {
             self.ending_changed.notify();
         }
-        self.tiles.follow(tiles);
+        self.tiles.follow(tiles, change);
     }
 }

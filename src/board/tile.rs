@@ -1,12 +1,11 @@
 //! One tile of the flat board.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-
 use game::figures;
 use game::frame::{Role, Tile};
 use game::{Rank, tile_value};
 use leptos::prelude::*;
 
+use super::tile_list::Drawn;
 use crate::browser::label::live;
 
 /// The outer element slides and the face pops.
@@ -14,39 +13,31 @@ use crate::browser::label::live;
 /// It tracks nothing but its own signal: Leptos keeps a dead effect on a signal's list until that
 /// signal next changes, so tracking a quiet one would leak with every move.
 #[component]
-pub fn TileView(tile: ArcRwSignal<Tile>, goal: Rank) -> impl IntoView {
-    let first = tile.get_untracked();
-    let text = |of: fn(Tile) -> String| {
+pub fn TileView(tile: ArcRwSignal<Drawn>, goal: Rank) -> impl IntoView {
+    let id = tile.get_untracked().0.id;
+    let text = |of: fn(Drawn, Rank) -> String| {
         let tile = tile.clone();
-        live(move || of(tile.get()))
+        live(move || of(tile.get(), goal))
     };
-    let outer = tile.clone();
-    let classes = live(move || match outer.get() {
-        tile if tile.role == Role::Ghost => "tile ghost".to_owned(),
-        tile if face_rank(tile) == goal => "tile goal".to_owned(),
+    let classes = text(|(tile, _), goal| match tile.role {
+        Role::Ghost => "tile ghost".to_owned(),
+        _ if face_rank(tile) == goal => "tile goal".to_owned(),
         _ => "tile".to_owned(),
     });
-    let value = text(|tile| tile_value(tile.rank).to_string());
-    let row = text(|tile| tile.cell.row.to_string());
-    let col = text(|tile| tile.cell.col.to_string());
-    let label = text(|tile| figures::tile_label(face_rank(tile)));
-    let has_merged = AtomicBool::new(false);
-    let face_classes = move || {
-        let tile = tile.get();
-        has_merged.fetch_or(tile.rank > first.rank, Relaxed);
-        let entrance = match (has_merged.load(Relaxed), first.role) {
-            // Two names for one animation: a change of name is what restarts it.
-            (true, _) => ["pop-0", "pop-1"][usize::from(tile.rank % 2)],
-            (false, Role::Spawned) => "spawn",
-            (false, _) => "dealt",
-        };
+    let value = text(|(tile, _), _| tile_value(tile.rank).to_string());
+    let row = text(|(tile, _), _| tile.cell.row.to_string());
+    let col = text(|(tile, _), _| tile.cell.col.to_string());
+    let label = text(|(tile, _), _| figures::tile_label(face_rank(tile)));
+    let face_classes = text(|(tile, effect), _| {
         let rank = face_rank(tile);
-        let digits = figures::tile_label(rank).len();
-        format!("face rank-{rank} digits-{digits} {entrance}")
-    };
+        format!(
+            "face rank-{rank} digits-{} {effect}",
+            figures::tile_label(rank).len()
+        )
+    });
     view! {
-        <div class=classes data-id=first.id.to_string() data-value=value data-row=row data-col=col>
-            <div class=live(face_classes)>{label}</div>
+        <div class=classes data-id=id.to_string() data-value=value data-row=row data-col=col>
+            <div class=face_classes>{label}</div>
         </div>
     }
 }

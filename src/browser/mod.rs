@@ -2,13 +2,13 @@
 
 pub mod address;
 pub mod blocks;
-pub mod click;
 pub mod clock;
 pub mod database;
 pub mod download;
 pub mod files;
 pub mod label;
 pub mod language;
+pub mod lasting;
 pub mod look;
 pub mod page;
 pub mod reload;

@@ -16,7 +16,7 @@ use crate::text::language;
 /// Beside the panel and not in it. The panel is a container for style queries, and a change of text
 /// within one has the browser work out styles twice more: a fifteenth of the cost of a move.
 pub fn show() {
-    let panel = need::<Controller>().panel.get_untracked();
+    let panel = need::<Controller>().panel.read_value().clone();
     if let Some(panel) = panel
         && let Some(page) = panel.parent_element()
     {

@@ -47,11 +47,27 @@ impl Feature for Hints {
             view! { <Show when=move || hints.modes.is_playing()><HintLabels hints /></Show> }
                 .into_any()
         });
+        hints.tell_bots();
         hints
     }
 }
 
 impl Hints {
+    /// Keeps `data-hint` on the board while a hint for its position shows.
+    fn tell_bots(self) {
+        let screen = self.screen;
+        Effect::new(move || {
+            let hint = screen
+                .marks()
+                .hint
+                .filter(|(board, _)| *board == screen.snapshot().board);
+            _ = screen.element().map(|element| match hint {
+                Some((_, direction)) => element.set_attribute("data-hint", direction.name()),
+                None => element.remove_attribute("data-hint"),
+            });
+        });
+    }
+
     pub fn request(self) {
         let now = match self.modes.name() == "replay" {
             true => self.screen.snapshot(),

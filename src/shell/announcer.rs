@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use crate::browser::clock;
 use crate::browser::label::live;
+use crate::browser::lasting::{Lasting, Watched};
 use crate::text::sentences;
 
 /// A lone move is spoken as its slide ends.
@@ -25,15 +26,15 @@ struct Latest {
 /// Speaks the latest thing that happened, never a backlog.
 #[derive(Clone, Copy)]
 pub struct Announcer {
-    text: RwSignal<String>,
-    latest: StoredValue<Latest, LocalStorage>,
+    text: Watched<String>,
+    latest: Lasting<Latest>,
 }
 
 impl Announcer {
     pub fn new() -> Self {
         Self {
-            text: RwSignal::default(),
-            latest: StoredValue::new_local(Latest::default()),
+            text: Watched::new(String::new()),
+            latest: Lasting::new(Latest::default()),
         }
     }
 

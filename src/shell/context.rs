@@ -80,13 +80,13 @@ lent_by_controller!(
 
 /// Adds controls below the board, which are worded afresh in another language.
 pub fn add_to_panel(controls: impl Fn() -> AnyView + Send + 'static) {
-    let panel = need::<Controller>().panel.get_untracked();
-    add_to(panel.map(Into::into), Box::new(controls));
+    let panel = need::<Controller>().panel.read_value().clone();
+    add_to(panel, Box::new(controls));
 }
 
 /// Adds a layer over the tiles.
 pub fn add_to_board(layer: impl Fn() -> AnyView + Send + 'static) {
-    add_to(need::<Screen>().element().map(Into::into), Box::new(layer));
+    add_to(need::<Screen>().element(), Box::new(layer));
 }
 
 pub fn add_to(parent: Option<web_sys::HtmlElement>, content: Box<dyn Fn() -> AnyView + Send>) {

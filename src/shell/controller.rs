@@ -1,12 +1,12 @@
 //! Routes commands and links: to the mode, to the player, or to the features.
 
 use game::{Direction, Position};
-use leptos::html::Div;
 use leptos::prelude::*;
 use records::formats::link::{self, Link, Target};
 use records::player::{Player, SharedPlayer};
 use records::save::Store;
 use records::stats::daily;
+use web_sys::HtmlElement;
 
 use super::announcer::Announcer;
 use super::games::Games;
@@ -15,6 +15,7 @@ use super::notices::{Notices, Topic};
 use super::preferences::Preferences;
 use super::presenter::{Presenter, Told};
 use crate::board::Screen;
+use crate::browser::lasting::{Lasting, Watched};
 use crate::browser::{clock, language};
 use crate::features::{Page, Request};
 use crate::input::Command;
@@ -32,9 +33,9 @@ pub struct Controller {
     pub(crate) announcer: Announcer,
     pub(crate) requests: Requests,
     pub(crate) preferences: Preferences,
-    pub(crate) stopwatch: StoredValue<Stopwatch>,
+    pub(crate) stopwatch: Lasting<Stopwatch>,
     /// Where the features put their controls.
-    pub(crate) panel: NodeRef<Div>,
+    pub(crate) panel: Lasting<Option<HtmlElement>>,
 }
 
 impl Controller {
@@ -45,7 +46,10 @@ impl Controller {
         let (screen, modes, notices) =
             (Screen::new(player.snapshot()), Modes::new(), Notices::new());
         let (announcer, requests) = (Announcer::new(), Requests::new());
-        let (settings, stopwatch) = (RwSignal::default(), StoredValue::<Stopwatch>::default());
+        let (settings, stopwatch) = (
+            Watched::new(player.settings()),
+            Lasting::new(Stopwatch::default()),
+        );
         stopwatch
             .write_value()
             .start_at(player.thinking().into(), 0.0);
@@ -76,7 +80,7 @@ impl Controller {
             requests,
             preferences: Preferences { settings, games },
             stopwatch,
-            panel: NodeRef::new(),
+            panel: Lasting::new(None),
         };
         // This also shows what opening found.
         controller.follow_visibility();

@@ -1,25 +1,25 @@
 //! The page's handle to the player's games.
 
 use game::{Details, Session};
-use leptos::prelude::*;
 use records::player::{Player, SharedPlayer};
 
 use super::mode::{Modes, Stay};
+use crate::browser::lasting::Lasting;
 
 /// What the player is doing. It changes with every move and every mode.
 pub type Doing = (Stay, Details);
 
 /// Whatever is done through it is shown, with nothing more for the caller to do.
 #[derive(Clone, Copy)]
-pub struct Games(StoredValue<SharedPlayer, LocalStorage>);
+pub struct Games(Lasting<SharedPlayer>);
 
 impl Games {
     pub fn new(player: SharedPlayer) -> Self {
-        Self(StoredValue::new_local(player))
+        Self(Lasting::new(player))
     }
 
     pub fn shared(self) -> SharedPlayer {
-        self.0.get_value()
+        self.0.read_value().clone()
     }
 
     pub fn act<T>(self, operation: impl FnOnce(&mut Player) -> T) -> T {

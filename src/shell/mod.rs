@@ -29,10 +29,12 @@ use crate::text;
 
 /// Replaces the placeholder in `index.html` with the game.
 pub fn start() {
-    std::panic::set_hook(Box::new(|panic| {
-        web_sys::console::error_1(&panic.to_string().into());
-        page::announce("2048:panic");
-    }));
+    // In the release build a panic has no message, and `src/web/faults.js` hears of its trap.
+    if cfg!(debug_assertions) {
+        std::panic::set_hook(Box::new(|panic| {
+            web_sys::console::error_1(&panic.to_string().into())
+        }));
+    }
     if let Some(placeholder) = page::find("#placeholder") {
         placeholder.remove();
     }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 
+use crate::browser::lasting::Lasting;
 use crate::input::Command;
 
 /// What has the board in place of play.
@@ -31,14 +32,14 @@ pub struct Stay(u32);
 
 #[derive(Clone, Copy)]
 pub struct Modes {
-    current: StoredValue<(Current, Stay), LocalStorage>,
+    current: Lasting<(Current, Stay)>,
     changed: Trigger,
 }
 
 impl Modes {
     pub fn new() -> Self {
         Self {
-            current: StoredValue::new_local((None, Stay(0))),
+            current: Lasting::new((None, Stay(0))),
             changed: Trigger::new(),
         }
     }

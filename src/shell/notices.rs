@@ -5,9 +5,9 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
-use crate::browser::click::on_click;
 use crate::browser::download::DownloadError;
 use crate::browser::label::{Icon, label, live};
+use crate::browser::lasting::{Lasting, on_click};
 use crate::browser::page;
 use crate::text::{self, Label, sentences};
 
@@ -81,14 +81,14 @@ struct State {
 
 #[derive(Clone, Copy)]
 pub struct Notices {
-    state: StoredValue<State, LocalStorage>,
+    state: Lasting<State>,
     changed: Trigger,
 }
 
 impl Notices {
     pub fn new() -> Self {
         Self {
-            state: StoredValue::new_local(State::default()),
+            state: Lasting::new(State::default()),
             changed: Trigger::new(),
         }
     }

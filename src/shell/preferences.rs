@@ -1,13 +1,13 @@
 //! The settings, to read and to choose.
 
-use leptos::prelude::*;
 use records::save::Settings;
 
 use super::games::Games;
+use crate::browser::lasting::Watched;
 
 #[derive(Clone, Copy)]
 pub struct Preferences {
-    pub(crate) settings: RwSignal<Settings>,
+    pub(crate) settings: Watched<Settings>,
     pub(crate) games: Games,
 }
 

@@ -4,7 +4,6 @@ use std::cell::Cell;
 
 use game::frame::{Snapshot, View};
 use game::{Status, Turn};
-use leptos::prelude::*;
 use records::formats::game_text::GameTextError;
 use records::player::{Arrival, Event, Offer, Player, Refusal, SharedPlayer};
 use records::save::Settings;
@@ -13,6 +12,7 @@ use super::announcer::Announcer;
 use super::mode::Modes;
 use super::notices::{Action, Notices, Topic};
 use crate::board::{Screen, Step, Way};
+use crate::browser::lasting::{Lasting, Watched};
 use crate::browser::{clock, look, page};
 use crate::features::Request;
 use crate::shell::requests::Requests;
@@ -25,8 +25,8 @@ pub struct Presenter {
     pub announcer: Announcer,
     pub modes: Modes,
     pub requests: Requests,
-    pub settings: RwSignal<Settings>,
-    pub stopwatch: StoredValue<Stopwatch>,
+    pub settings: Watched<Settings>,
+    pub stopwatch: Lasting<Stopwatch>,
     pub told: Told,
 }
 

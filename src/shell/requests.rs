@@ -2,8 +2,7 @@
 
 use std::rc::Rc;
 
-use leptos::prelude::*;
-
+use crate::browser::lasting::Lasting;
 use crate::features::Request;
 
 /// What becomes of a request while its part is on its way.
@@ -25,11 +24,11 @@ type Handler = Rc<dyn Fn(Request)>;
 
 /// Requests wait here until there is a handler.
 #[derive(Clone, Copy)]
-pub struct Requests(StoredValue<(Vec<Request>, Option<Handler>), LocalStorage>);
+pub struct Requests(Lasting<(Vec<Request>, Option<Handler>)>);
 
 impl Requests {
     pub fn new() -> Self {
-        Self(StoredValue::new_local((Vec::new(), None)))
+        Self(Lasting::new((Vec::new(), None)))
     }
 
     pub fn send(self, request: Request) {

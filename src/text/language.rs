@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+#[cfg(target_arch = "wasm32")]
 use leptos::prelude::{ArcTrigger, Notify, Track};
 
 pub const ENGLISH: &str = "en";
@@ -10,6 +11,7 @@ struct Current {
     tag: String,
     /// Compiled messages, in the order of the English ones. English has none.
     messages: Vec<String>,
+    #[cfg(target_arch = "wasm32")]
     changed: ArcTrigger,
 }
 
@@ -17,6 +19,7 @@ thread_local! {
     static CURRENT: RefCell<Current> = RefCell::new(Current {
         tag: ENGLISH.to_owned(),
         messages: Vec::new(),
+#[cfg(target_arch = "wasm32")]
         changed: ArcTrigger::new(),
     });
 }
@@ -29,12 +32,14 @@ pub fn set(tag: &str, catalogue: &str) {
             .split_terminator('\n')
             .map(str::to_owned)
             .collect();
+        #[cfg(target_arch = "wasm32")]
         current.changed.notify();
     });
 }
 
 fn read<T>(read: impl FnOnce(&Current) -> T) -> T {
     CURRENT.with_borrow(|current| {
+        #[cfg(target_arch = "wasm32")]
         current.changed.track();
         read(current)
     })

@@ -1,4 +1,4 @@
-//! Fills in a compiled message. `compiler` describes its form.
+//! Fills in a compiled message. The `catalogues` crate describes its form.
 
 use super::{intl, language};
 

@@ -1,19 +1,23 @@
 //! Every word on the page, in the player's language. `docs/contributing.md` says how it is translated.
 //!
-//! The build script makes an item of each message in `catalogues/en.ftl`: a [`Label`] if it has no
+//! The build script makes an item of each message in each `en.ftl`: a [`Label`] if it has no
 //! variable, and otherwise a struct to fill in with [`text!`]. Those of the first screen are in this
 //! module, and the rest in [`more`].
 
 pub mod analysis;
 pub mod causes;
 pub mod coach;
+#[cfg(target_arch = "wasm32")]
 pub mod dates;
+#[cfg_attr(not(target_arch = "wasm32"), path = "tests/plain_intl.rs")]
 pub mod intl;
 pub mod language;
 mod message;
 pub mod reasons;
 pub mod review;
 pub mod speech;
+#[cfg(not(target_arch = "wasm32"))]
+mod tests;
 
 pub use self::message::Label;
 use self::message::Value;

@@ -1,4 +1,4 @@
-//! The game in words, for screen readers. [`words`](game::figures) has the same in English alone.
+//! The game in words, for screen readers.
 
 use game::frame::Snapshot;
 use game::{Board, Cell, Direction, Rank, Status, Turn, tile_value};

@@ -31,7 +31,13 @@ export function reportFaults(catalogue) {
   };
   if (location.protocol === "file:") show(FROM_FILE);
   else if (typeof WebAssembly !== "object") show(NO_WASM);
-  addEventListener("2048:panic", () => show(PANIC));
+  /** @param {unknown} error */
+  const reportPanic = (error) => !hasFault && error instanceof WebAssembly.RuntimeError && show(PANIC);
+  addEventListener("error", ({ error }) => reportPanic(error));
+  addEventListener("unhandledrejection", ({ reason }) => reportPanic(reason));
   /** @param {unknown} failure of the start: a download's is a number */
-  return (failure) => show(typeof failure !== "number" ? NO_WASM : origin === "null" ? SANDBOXED : NOT_DOWNLOADED);
+  return (failure) => {
+    if (typeof failure === "number") show(origin === "null" ? SANDBOXED : NOT_DOWNLOADED);
+    else if (!hasFault) show(failure instanceof WebAssembly.CompileError ? NO_WASM : PANIC);
+  };
 }

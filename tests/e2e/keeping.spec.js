@@ -140,7 +140,7 @@ test("a panic gets a plain message and a reload button, and the save is intact",
   await Promise.all([page.waitForEvent("load"), game.button("Reload").click()]);
   await game.ready();
   expect(await game.state()).toMatchObject({ moves: 1 });
-  expect(errors.splice(0).join()).toContain("panicked");
+  expect(errors.splice(0).join()).toContain("unreachable");
 });
 
 test("persistent storage is asked for at an end, a win and an install, and else a backup is offered once", async ({

@@ -15,11 +15,12 @@ const RUNS: usize = 5;
 const STRETCH: usize = 1_024;
 
 fn main() {
-    // `cargo test --all-targets` runs this too, unoptimised and without the flag.
-    if !std::env::args().any(|argument| argument == "--bench") {
-        return;
-    }
-    for moves in [40_000, 400_000] {
+    // `cargo test` runs this too, without the flag, only to see that it works.
+    let lengths: &[usize] = match std::env::args().any(|argument| argument == "--bench") {
+        true => &[40_000, 400_000],
+        false => &[STRETCH],
+    };
+    for &moves in lengths {
         let session = long_game(moves);
         let text = game_text::write(&session);
         println!("{moves} moves on 8x8, {} bytes of text", text.len());

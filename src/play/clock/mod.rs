@@ -18,6 +18,7 @@ pub use self::splits::SplitList;
 use super::current::Current;
 use crate::board::Screen;
 use crate::browser::clock;
+use crate::browser::lasting::Lasting;
 use crate::shell::archive::Archive;
 use crate::shell::context::{Feature, need};
 use crate::shell::controller::Controller;
@@ -32,7 +33,7 @@ pub struct Clock {
     screen: Screen,
     modes: Modes,
     current: Memo<Current>,
-    stopwatch: StoredValue<Stopwatch>,
+    stopwatch: Lasting<Stopwatch>,
     is_wanted: Memo<bool>,
     sheet: StoredValue<Timesheet>,
     next_tick: StoredValue<Option<Timeout>, LocalStorage>,

@@ -4,8 +4,8 @@ use game::{Direction, Status};
 use leptos::prelude::*;
 
 use crate::board::Screen;
-use crate::browser::click::on_click;
 use crate::browser::label::{Icon, label, live};
+use crate::browser::lasting::on_click;
 use crate::input::Command;
 use crate::shell::controller::Controller;
 use crate::text::{self, Label};

@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use records::player::{Kind, Player};
 
 use crate::board::Screen;
-use crate::browser::click::on_click;
 use crate::browser::label::{label, live};
+use crate::browser::lasting::on_click;
 use crate::shell::games::Games;
 use crate::text::{self, Label, intl};
 
@@ -15,6 +15,10 @@ pub fn Header(screen: Screen, games: Games) -> impl IntoView {
     let gain = move || match screen.marks().gain {
         0 => String::new(),
         points => format!("+{points}"),
+    };
+    let gain_classes = move || match screen.marks() {
+        marks if marks.gain > 0 => format!("gain float-{}", marks.turns % 2),
+        _ => "gain".to_owned(),
     };
     let side_game = move || match screen.marks().kind {
         Kind::Own => String::new(),
@@ -41,9 +45,7 @@ pub fn Header(screen: Screen, games: Games) -> impl IntoView {
         <header class=live(classes)>
             <h1>"2048"</h1>
             <Figure screen id="score" name=text::SCORE value=|now| now.score />
-            <span class="gain" aria-hidden="true" data-parity=live(move || (screen.marks().gains % 2).to_string())>
-                {live(gain)}
-            </span>
+            <span class=live(gain_classes) aria-hidden="true">{live(gain)}</span>
             <Figure screen id="best" name=text::BEST value=|now| now.best />
             <p class="side-game">
                 <span aria-live="polite">{live(side_game)}</span>

@@ -8,6 +8,7 @@ mod pointer;
 use game::{Cell, Size};
 use leptos::prelude::*;
 use records::player::{Kind, Player};
+use web_sys::HtmlElement;
 
 use self::controls::{Actions, DirectionButtons};
 use self::header::Header;
@@ -17,6 +18,7 @@ use super::controller::Controller;
 use super::notices::{Message, Topic};
 use crate::board::{Board, BoardTable};
 use crate::browser::label::{label, live};
+use crate::browser::lasting::on_build;
 use crate::browser::look;
 use crate::text::{self as say, speech, text};
 
@@ -73,6 +75,7 @@ pub fn FirstScreen(controller: Controller) -> impl IntoView {
             games.act(Player::dismiss_take_back);
         }
     };
+    let keep_panel = move |it: &HtmlElement| *controller.panel.write_value() = Some(it.clone());
     let message = move |are_alerts| view! { <Message notices are_alerts on_close=move || screen.focus() on_dismiss /> };
     view! {
         // A browser's translator would replace the text nodes that the scores and tiles go on writing to.
@@ -81,7 +84,7 @@ pub fn FirstScreen(controller: Controller) -> impl IntoView {
             <div class="well">
                 <Board screen name=live(name) on_touch=say_cell />
             </div>
-            <div class="panel" node_ref=controller.panel>
+            <div class="panel" {..on_build(keep_panel)}>
                 <div class="notices">{message(true)} {message(false)}</div>
                 <p class="tip">{label(tip)}</p>
                 <DirectionButtons controller />
