@@ -16,16 +16,23 @@ test("a hint is drawn and spoken, marks the game as assisted, and goes with the 
 });
 
 test("a hint that arrives for an old position is dropped", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.answers = 0;
+    window.Worker = class extends Worker {
+      constructor(...given) {
+        super(...given);
+        this.addEventListener("message", () => setTimeout(() => window.answers++));
+      }
+    };
+  });
   const held = new Promise((arrived) => page.route("**/odds.bin", arrived));
   await game.open("seed=42");
   await game.press("c");
   const download = await held;
   await game.cycle(2);
   await download.continue();
-  // The worker answers in order, so by the end of this review it has answered the hint.
-  await game.menu("Review");
-  await expect(page.locator("#review")).toBeVisible();
-  await game.press("Escape");
+  // That it has started, that it has the network, and the hint.
+  await expect.poll(() => page.evaluate(() => window.answers)).toBe(3);
   await expect(game.board).not.toHaveAttribute("data-hint");
   expect((await game.storage())["2048:game:4x4"]).toContain("assisted no");
 });
@@ -139,8 +146,13 @@ test("a review opens on its costliest turning point, explains it, and plays on f
   page,
   site,
 }) => {
-  await game.open("seed=42");
-  while ((await game.shown()).status === "playing") await game.cycle(20);
+  await game.open("seed=13");
+  await game.board.evaluate(async (board) => {
+    for (let turn = 0; board.dataset.status !== "over"; turn++) {
+      dispatchEvent(new KeyboardEvent("keydown", { key: `Arrow${["Left", "Down", "Right", "Down"][turn % 4]}` }));
+      if (turn % 12 === 0) await new Promise((shown) => setTimeout(shown));
+    }
+  });
   const { moves } = await game.shown();
   await game.button("Review").click();
   const review = page.locator("#review");

@@ -104,8 +104,6 @@ test("a review's mistakes come back without an arrow, and a missed one is kept",
   await lose(game, "seed=42");
   const lost = await game.state();
   await page.locator(".outcome .review").click();
-  const moment = page.locator("#review .moment").first();
-  await moment.waitFor();
   const marked = (await page.locator("#review").getAttribute("data-marked")).split(" ");
   await game.button("Learn from your mistakes").press("Enter");
   await expectPhase(page, "asking");

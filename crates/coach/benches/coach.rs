@@ -1,5 +1,5 @@
 //! How strongly the coach plays, and at what cost:
-//! `cargo bench --no-default-features --bench coach -- [GAMES [POSITIONS]] [SIZE]`.
+//! `cargo bench -p coach --bench coach -- [GAMES [POSITIONS]] [SIZE]`.
 //!
 //! Times are the thread's CPU time, which other load on the machine distorts less than the clock.
 
@@ -14,13 +14,15 @@ fn main() {
     use coach::Budget;
     use game::Size;
 
-    // `cargo test --all-targets` runs this too, unoptimised and without the flag.
+    // `cargo test` runs this too, unoptimised and without the flag.
     if args().any(|argument| argument == "--bench") {
         let mut numbers = args().filter_map(|argument| argument.parse().ok());
         let games = numbers.next().unwrap_or(300);
         let budget = numbers.next().map_or(Budget::AUTOPLAY, Budget::for_play);
         let size = args().find_map(|argument| argument.parse().ok());
         strength::measure(size.unwrap_or(Size::CLASSIC), games, budget);
+    } else {
+        strength::measure("2x3".parse().expect("it is a size"), 2, Budget::AUTOPLAY);
     }
 }
 

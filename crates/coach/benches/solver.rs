@@ -1,12 +1,14 @@
 //! The exact solver against known values, and its speed:
-//! `cargo bench --no-default-features --features parallel --bench solver -- [THREADS]`.
+//! `cargo bench -p coach --bench solver -- [THREADS]`.
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() {
-    // `cargo test --all-targets` runs this too, unoptimised and without the flag.
+    // `cargo test` runs this too, unoptimised and without the flag.
     if std::env::args().any(|argument| argument == "--bench") {
         let threads = std::env::args().find_map(|argument| argument.parse().ok());
-        known::solve_all(threads.unwrap_or(1));
+        known::solve(threads.unwrap_or(1), usize::MAX);
+    } else {
+        known::solve(1, 1);
     }
 }
 
@@ -22,7 +24,7 @@ mod known {
     use game::board_code;
 
     /// Each value is from an independent solver, with as many digits as it gave.
-    pub fn solve_all(threads: usize) {
+    pub fn solve(threads: usize, count: usize) {
         use Objective::{Score, Tile};
 
         let opening = |size: &str, objective| Question::opening(size.parse().unwrap(), objective);
@@ -30,6 +32,7 @@ mod known {
             Question::new(board_code::read(code, None).unwrap(), Tile(goal)).with_lock(lock)
         };
         let questions = [
+            ("2x3, make 64", opening("2x3", Tile(6)), "0.939264"),
             ("2x4, make 256", opening("2x4", Tile(8)), "0.869756"),
             ("2x4, score", opening("2x4", Score), "2641.873"),
             ("3x3, make 256", opening("3x3", Tile(8)), "0.995710"),
@@ -48,7 +51,7 @@ mod known {
         ];
         let limits = Limits::default().with_bytes(1 << 30).with_threads(threads);
         println!("{threads} threads; millions of positions a second by CPU time and by the clock");
-        for (name, question, expected) in questions {
+        for (name, question, expected) in questions.into_iter().take(count) {
             let (cpu, clock) = (ProcessTime::now(), Instant::now());
             let solution = Solver::new(&question, limits).and_then(Solver::finish);
             let solution = solution.expect("the question fits");

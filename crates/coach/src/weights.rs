@@ -1,4 +1,11 @@
-//! The weights file: a sparse tree of patterns, compressed. `docs/engine.md` gives the layout.
+//! The weights file: a sparse tree of patterns, compressed.
+//!
+//! It is the ASCII bytes `2048`, a version byte and a zlib stream. From version 2 the stream begins
+//! with the rows and the columns. Then comes the step (`u16`, little-endian), and for each level:
+//!
+//! 1. A 16-bit mask for each parent, with a bit for each stored rank of the next cell: all the low
+//!    bytes, then all the high. The first level's parents are all patterns of three cells.
+//! 2. Each stored pattern's weight less its parent's, in steps: an `i8`, or -128 and then an `i16`.
 
 use game::Size;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};

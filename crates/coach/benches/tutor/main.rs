@@ -15,16 +15,16 @@ use coach::tutor::Tutor;
 type Part = (&'static str, fn(&mut Tutor, u64), u64);
 
 fn main() {
-    // `cargo test --all-targets` runs this too, unoptimised and without the flag.
-    if !args().any(|argument| argument == "--bench") {
-        return;
-    }
     let mut tutor = Tutor::default();
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../public/coach");
     for file in fs::read_dir(folder).expect("the networks are there") {
         let file = file.and_then(|file| fs::read(file.path()));
         let loaded = tutor.load(&file.expect("the file is readable"));
         loaded.expect("the shipped networks load");
+    }
+    // `cargo test` runs this too, unoptimised and without the flag.
+    if !args().any(|argument| argument == "--bench") {
+        return hints::lift(&mut tutor, 1);
     }
     let games = args().find_map(|argument| argument.parse().ok());
     let parts: [Part; 6] = [

@@ -15,8 +15,14 @@ pub const FILE: &str = "odds.bin";
 /// An open board survives either way, but the habit is worth showing there too.
 const OUT_OF_CORNER: f32 = 0.99;
 
-/// Over a network of log odds.
-pub struct Survival<'a>(pub &'a mut Learned);
+/// The same for a hint before the first 256, when a learner watches and any order survives.
+const OUT_OF_CORNER_EARLY: f32 = 0.95;
+
+pub struct Survival<'a> {
+    /// Of log odds.
+    pub network: &'a mut Learned,
+    pub is_for_hint: bool,
+}
 
 impl<'a> Evaluator for Survival<'a> {
     type Board = Bitboard;
@@ -30,20 +36,23 @@ impl<'a> Evaluator for Survival<'a> {
 
     #[inline]
     fn slides(&self, board: &Bitboard) -> [Option<(Bitboard, f32)>; 4] {
-        self.0.slides(board).map(|slide| Some((slide?.0, 0.0)))
+        self.network
+            .slides(board)
+            .map(|slide| Some((slide?.0, 0.0)))
     }
 
     fn spawns(&self, slid: Bitboard, rank: Rank) -> impl Iterator<Item = Bitboard> + use<'a> {
-        self.0.spawns(slid, rank)
+        self.network.spawns(slid, rank)
     }
 
     #[inline]
     fn estimate(&mut self, slid: &Bitboard) -> f32 {
-        let chance = chance_of(self.0.value(*slid) / Output::ONE);
-        if slid.has_largest_in_a_corner() {
-            chance
-        } else {
-            chance * OUT_OF_CORNER
+        let chance = chance_of(self.network.value(*slid) / Output::ONE);
+        let is_early = slid.0 & 0x8888_8888_8888_8888 == 0;
+        match slid.has_largest_in_a_corner() {
+            true => chance,
+            false if is_early && self.is_for_hint => chance * OUT_OF_CORNER_EARLY,
+            false => chance * OUT_OF_CORNER,
         }
     }
 

@@ -9,16 +9,13 @@ use super::rating::Rating;
 use super::reason::Fault;
 use super::report::{Draft, Report};
 use super::skill::{Skill, Viewpoint};
-use super::valuer::{FIRST_LOOK, LEAST_CHANCE, Worth};
+use super::valuer::{FIRST_LOOK, HINT, LEAST_CHANCE, Worth};
 use crate::learned::Learned;
 use crate::network::Network;
 use crate::risk::{SAME_RISK, risks, spawned};
 use crate::shape::Shape;
 use crate::weights::{Output, Weights};
 use crate::{Basis, Budget, ByMove, Engine, WeightsError, best_of};
-
-/// The positions searched for a hint.
-const HINT: u32 = 8_000;
 
 /// A move that seems to give up this much gets a second look, as it may deserve a mark.
 const DOUBTFUL: f32 = 0.08;

@@ -16,6 +16,9 @@ use crate::{Basis, Budget, ByMove};
 /// The positions searched for a first look, which is one new tile deep.
 pub const FIRST_LOOK: u32 = 120;
 
+/// The positions searched for a hint.
+pub const HINT: u32 = 8_000;
+
 /// A loss is never taken as a share of a smaller chance than this, where it would be mostly noise.
 pub const LEAST_CHANCE: f32 = 0.4;
 
@@ -91,9 +94,10 @@ impl Tutor {
         }
         charge_for_the_corner(board, viewpoint, &mut worth.values);
         if positions > FIRST_LOOK {
-            // A deep search counts on finding more good moves in a row than a person does.
+            // A deep search counts on finding more good moves in a row than a person does. So it
+            // only compares the moves, unless it finds trouble that the first look missed.
             let first = self.worth(board, viewpoint, FIRST_LOOK).top();
-            let hope = (worth.top() / first.max(f32::MIN_POSITIVE)).clamp(1.0, 2.0);
+            let hope = (worth.top() / first.max(f32::MIN_POSITIVE)).clamp(0.95, 2.0);
             worth.values = worth.values.map(|value| Some(value? / hope));
         }
         worth
@@ -124,7 +128,10 @@ impl Tutor {
         Some(Worth {
             basis: Basis::Network,
             values: search(
-                &mut Survival(network),
+                &mut Survival {
+                    network,
+                    is_for_hint: budget.positions >= HINT,
+                },
                 &mut self.engine.table,
                 &board,
                 budget,
