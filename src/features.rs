@@ -9,17 +9,21 @@ use game::{Status, Turn};
 use leptos::prelude::*;
 use records::formats::game_text::GameTextError;
 use records::formats::link::{Analysis, LinkError};
-use study::practice::Lesson;
+use records::player::Player;
+use study::work::{KeepsPath, KeepsProgress};
 
 use crate::contests::{challenge::Challenges, daily::Daily, race::Races};
 use crate::history::import::Importer;
-use crate::learn::{autoplay::Autoplay, hint::Hints, practice::Practice, review::Reviewer};
+use crate::learn::{autoplay::Autoplay, hint::Hints, review::Reviewer, watch::OwnGame};
 use crate::play::{blocks::Blocks, feedback::Feedback, gamepad::Gamepads, replay::Replay};
 use crate::settings::language::{self, Language};
 use crate::shell::context::{Feature, is_attaching, need};
 use crate::shell::loader::features;
 use crate::shell::notices::{Notices, Topic};
-use crate::shell::{archive::Archive, back_button, dialog::Dialog, frame};
+use crate::shell::{
+    archive::Archive, back_button, dialog::Dialog, frame, preferences::Preferences,
+    requests::Requests,
+};
 use crate::text::{self, Label, causes, more};
 use crate::{analysis, contests, history, learn, menu, play, settings};
 
@@ -54,14 +58,14 @@ features! {
         TakeBack, Awaited => need::<Archive>().take_back(),
         ExplainSave(cause: GameTextError), Quiet => need::<Archive>().explain_damage(cause),
         Installed, Quiet => play::safekeeping::ask_to_persist(),
-        FollowSettings, Standing => need::<Blocks>().follow_settings(),
+        FollowSettings, Standing => follow_settings(),
         Gamepad, Standing => need::<Gamepads>().connected(),
         /// For a move, or with `None` for a refused one.
         Feedback(turn: Option<Turn>, status: Status), Passing => need::<Feedback>().moved(turn.as_ref(), status),
     }
     study: Study(attach_study) {
         pages {
-            Practice(more::MENU_LEARN) => learn::practice::page,
+            Practice(more::MENU_LEARN) => learn::path::page,
             MyGames(more::MENU_MY_GAMES) => history::past_games::page,
             Statistics(more::STATISTICS) => history::statistics::page,
             Import(more::IMPORT_AND_BACKUP) => history::import::page,
@@ -72,7 +76,8 @@ features! {
         Watch, ForBoard => need::<Replay>().open_current(),
         Review, ForBoard => need::<Reviewer>().review_current(),
         Autoplay, ForBoard => need::<Autoplay>().start(),
-        FirstLesson, ForBoard => need::<Practice>().start_lesson(Lesson::Corner),
+        PuzzleLink(number: u64), Standing => learn::puzzle::open_link(number),
+        Coach, Standing => _ = need::<OwnGame>(),
         AnalysePosition, ForBoard => analysis::open_shown(),
         AnalysisBoard, ForBoard => analysis::open(analysis::Opening::Last),
         AnalysisLink(position: Option<Analysis>), Standing => analysis::open(analysis::Opening::Link(position)),
@@ -87,7 +92,7 @@ fn attach_menu() {
     mount_to_body(|| view! { <div class="unseen" inner_html=include_str!("menu/icons.svg") /> });
     language::word_the_head();
     back_button::follow();
-    learn::practice::mend_progress();
+    learn::practice::mend(Player::mend_progress);
 }
 
 fn attach_play() {
@@ -104,7 +109,16 @@ fn attach_play() {
     learn::practice::offer_lessons();
 }
 
+fn follow_settings() {
+    need::<Blocks>().follow_settings();
+    if need::<Preferences>().get().coach {
+        need::<Requests>().send(Request::Coach);
+    }
+}
+
 fn attach_study() {
+    learn::practice::mend(Player::mend_path);
+    play::actor::frame_takes();
     play::screen_on::follow();
     learn::review::show_with_replays();
 }

@@ -1,8 +1,7 @@
-//! The lines of this analysis, the endings to practise, and the earlier analyses.
+//! The lines of this analysis and the earlier analyses.
 
 use game::Board;
 use leptos::prelude::*;
-use study::analysis::endings::{self, Ending};
 use study::analysis::lines::Line;
 use study::analysis::study::Study;
 
@@ -11,7 +10,7 @@ use super::widgets::section;
 use crate::browser::label::{Icon, live};
 use crate::browser::page;
 use crate::shell::notices::{Action, Topic};
-use crate::text::{self as first, analysis as wording, intl, more, speech, text};
+use crate::text::{self as first, intl, more, speech, text};
 
 /// So many of a line's own moves are drawn.
 const SHOWN_MOVES: usize = 6;
@@ -60,22 +59,6 @@ fn line(analyser: Analyser, number: usize, earlier: usize, line: Line) -> AnyVie
         </li>
     }
     .into_any()
-}
-
-pub fn endings(analyser: Analyser) -> AnyView {
-    let item = move |ending: Ending| {
-        let study = ending.study()?;
-        let picture = picture(&study.board());
-        let open = move |_| {
-            analyser.open(study.clone(), true);
-            analyser.begin_drill();
-        };
-        Some(
-            view! { <li><button on:click=open>{picture}<span>{wording::ending_title(&ending)}</span></button></li> },
-        )
-    };
-    let content = view! { <ul class="positions">{endings::ALL.map(item)}</ul> };
-    section(|| more::ANALYSIS_ENDINGS.text(), content.into_any())
 }
 
 pub fn earlier(analyser: Analyser) -> AnyView {

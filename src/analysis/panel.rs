@@ -34,7 +34,6 @@ pub fn view(analyser: Analyser) -> AnyView {
     view! {
         <section id="analysis" class="dock analysis" aria-label=more::ANALYSIS_BOARD.text() on:click=free_arrows>
             {content}
-            {lists::endings(analyser)}
             {lists::earlier(analyser)}
         </section>
     }

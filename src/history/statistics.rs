@@ -6,8 +6,10 @@ use std::fmt::Write;
 use game::figures;
 use game::{Size, tile_value};
 use leptos::prelude::*;
+use records::player::Player;
 use records::player::past::Listing;
 use records::stats::{Records, ScoreAt, Statistics};
+use study::work::KeepsProgress;
 
 use crate::learn::practice::{Practice, Ratings};
 use crate::shell::archive::Archive;
@@ -66,7 +68,13 @@ pub fn page() -> AnyView {
             .then(|| view! { <p>{text!(more::BestFromElsewhere { score: best })}</p> });
         // The game on the board would set it again at once.
         let can_reset = best > 0 && !(now.is_record && now.board.size() == size);
+        let has_claimed = !games
+            .read(Player::progress)
+            .trend(size, listed.as_ref()?.summaries())
+            .games
+            .is_empty();
         let figures = match statistics.games {
+            0 if has_claimed => view! { <Ratings practice archive size listing /> }.into_any(),
             0 => view! { <p>{more::NO_GAMES_AT_SIZE.text()}</p> }.into_any(),
             _ => {
                 view! { <Report statistics best><Ratings practice archive size listing /></Report> }

@@ -11,6 +11,7 @@ use super::highlight::{Highlight, Highlights};
 use crate::board::Screen;
 use crate::browser::label::Icon;
 use crate::browser::worker::CoachError;
+use crate::play::actor::Actor;
 use crate::play::replay::Replay;
 use crate::shell::announcer::Announcer;
 use crate::shell::context::{Feature, add_to_panel, need};
@@ -69,6 +70,7 @@ impl Hints {
     }
 
     pub fn request(self) {
+        need::<Actor>().stop();
         let now = match self.modes.name() == "replay" {
             true => self.screen.snapshot(),
             false if self.modes.is_playing() => self.games.read(Player::snapshot),

@@ -1,5 +1,6 @@
 //! What goes with any game: its outcome, clock and replay, the 3D board, sound and gamepads.
 
+pub mod actor;
 pub mod blocks;
 pub mod clock;
 pub mod current;

@@ -62,6 +62,7 @@ pub fn settings() -> AnyView {
             .then(|| row(SETTING_VIBRATION, |it| &mut it.vibration, SWITCH))
             .into_any(),
         row(SETTING_CLOCK, |it| &mut it.clock, SWITCH),
+        row(SETTING_COACH, |it| &mut it.coach, SWITCH),
         row(text::UNDO, |it| &mut it.undo, SWITCH),
     ];
     view! { <div class="settings">{rows}</div> }.into_any()

@@ -173,6 +173,7 @@ impl Controller {
         }
         match target {
             Some(Target::Analysis(position)) => self.requests.send(Request::AnalysisLink(position)),
+            Some(Target::Puzzle(number)) => self.requests.send(Request::PuzzleLink(number)),
             Some(Target::Replay(value)) => {
                 return self.requests.send(Request::ReplayLink(value, view, moves));
             }

@@ -267,7 +267,10 @@ impl Presenter {
         }
         look::tint_browser(settings.is_dark());
         self.screen.set_slide_millis(settings.speed.slide_millis());
-        if [settings.board, before.board].contains(&View::Blocks) || has_feedback(settings) {
+        if [settings.board, before.board].contains(&View::Blocks)
+            || has_feedback(settings)
+            || settings.coach
+        {
             self.requests.send(Request::FollowSettings);
         }
     }

@@ -4,7 +4,6 @@ use coach::tutor::Outlook;
 use coach::{Band, RISK_TURNS};
 use game::Direction;
 use study::analysis::comparison::Comparison;
-use study::analysis::endings::{Ending, Name};
 use study::analysis::exact::{Check, Tally};
 use study::analysis::rules::Rules;
 use study::analysis::spawns::Measure;
@@ -191,15 +190,6 @@ pub fn measure(measure: Measure, target: Target) -> String {
         Measure::EstimatedChance => text!(more::AnalysisMapEstimate { tile }),
         Measure::Risk => text!(more::AnalysisMapRisk { turns: RISK_TURNS }),
     }
-}
-
-pub fn ending_title(ending: &Ending) -> String {
-    let name = match ending.name {
-        Name::Snake => more::ANALYSIS_SNAKE.text(),
-        Name::Code(code) => code.to_owned(),
-    };
-    let tile = speech::cell(ending.goal);
-    text!(more::AnalysisEnding { name, tile })
 }
 
 pub fn trouble(trouble: ReadError) -> String {

@@ -78,6 +78,17 @@ pub(super) fn fault(reason: Reason) -> String {
     }
 }
 
+/// The same with no figures, to be taken in at a glance.
+pub fn plain_fault(reason: Reason) -> String {
+    match reason.fault {
+        Fault::ForcedOut => text!(more::PuzzleForcedOut {
+            tile: tile(reason.tile)
+        }),
+        Fault::LessRoom | Fault::Risk => more::FAULT_CROWDED.text(),
+        _ => fault(reason),
+    }
+}
+
 fn merit(reason: Reason) -> String {
     let (tile, [other, own]) = (tile(reason.tile), reason.amounts);
     match reason.fault {

@@ -8,15 +8,6 @@ use super::coach::{estimate, odds};
 use super::reasons::{self, tile};
 use super::{Label, intl, more, sentences, speech, text};
 
-/// `mistake`.
-pub const fn band(band: Band) -> Label {
-    match band {
-        Band::Blunder => more::BLUNDER,
-        Band::Mistake => more::MISTAKE,
-        _ => more::INACCURACY,
-    }
-}
-
 /// `Steady`.
 pub const fn level(level: Level) -> Label {
     match level {
@@ -49,6 +40,14 @@ pub fn rating(Rating { value, basis, .. }: Rating) -> (String, String) {
 
 /// The move that was played, what it did wrong, and what was better.
 pub fn mark(mark: &Mark) -> String {
+    sentences(&[blame(mark), better(mark)])
+}
+
+/// The first two of those. Nothing for a risk that was worth taking.
+pub fn blame(mark: &Mark) -> String {
+    if mark.is_fair_gamble() {
+        return String::new();
+    }
     let played = [
         more::MOVE_UP_WAS,
         more::MOVE_DOWN_WAS,
@@ -60,41 +59,44 @@ pub fn mark(mark: &Mark) -> String {
         direction: played[mark.played.index()].text(),
         fault: mark.verdict.band.name(),
     });
-    let (direction, goal) = (
-        speech::direction(mark.better).text(),
-        tile(mark.outlook.goal),
-    );
-    if mark.is_fair_gamble() {
-        let gamble = text!(more::FairGamble {
-            number: mark.number(),
-            odds: odds(mark.verdict.risk)
-        });
-        return sentences(&[gamble, text!(more::BetterByRisk { direction })]);
-    }
-    let better = match mark.chances() {
-        Some([better, played]) => text!(more::BetterByChance {
-            direction,
-            goal,
-            odds: estimate(better),
-            other: estimate(played),
-        }),
+    sentences(&[
+        named,
+        mark.verdict.reason.map(reasons::fault).unwrap_or_default(),
+    ])
+}
+
+/// What was better, with at most one pair of figures.
+pub fn better(mark: &Mark) -> String {
+    let [direction, played] = [mark.better, mark.played].map(|way| speech::direction(way).text());
+    match mark.chances() {
+        _ if mark.is_fair_gamble() => {
+            let gamble = text!(more::FairGamble {
+                number: mark.number(),
+                odds: odds(mark.verdict.risk)
+            });
+            sentences(&[gamble, text!(more::BetterByRisk { direction })])
+        }
+        Some(chances) => {
+            let out_of = |games: u8| (chances.map(|it| (it * f32::from(games) + 0.5) as u8), games);
+            let ([more, fewer], games) = Some(out_of(10))
+                .filter(|([a, b], _)| a != b)
+                .unwrap_or(out_of(100));
+            text!(more::BetterInGames {
+                goal: tile(mark.outlook.goal),
+                more,
+                fewer,
+                games,
+                direction,
+                played
+            })
+        }
         None if mark.outlook.basis == Basis::Heuristic || !mark.verdict.is_costly() => {
             text!(more::BetterByRisk { direction })
         }
         None => text!(more::BetterByPoints {
             direction,
-            percent: estimate(mark.verdict.given_up),
+            percent: estimate(mark.verdict.given_up)
         }),
-    };
-    let reason = mark.verdict.reason.map(reasons::fault);
-    sentences(&[named, reason.unwrap_or_default(), better])
-}
-
-/// `62% → 31%`, or the band where the chances say nothing.
-pub fn cost(mark: &Mark) -> String {
-    match mark.chances() {
-        Some([better, played]) => format!("{} → {}", estimate(better), estimate(played)),
-        None => band(mark.verdict.band).text(),
     }
 }
 
@@ -168,7 +170,7 @@ pub fn tally(report: &Report) -> String {
 /// The whole review in a breath, and then the turning point that it opens on.
 pub fn summary(report: &Report, is_lost: bool) -> String {
     let (figure, level) = rating(report.rating);
-    let figures = intl::list(&[figure, level, tally(report)]);
+    let figures = intl::list(&[figure, level]);
     let opening = report.costliest().map(mark);
     sentences(&[
         text!(more::ReviewDone { figures }),

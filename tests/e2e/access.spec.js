@@ -26,8 +26,7 @@ for (const colorScheme of ["light", "dark"]) {
       await game.open(ALMOST_WON);
       await game.press("ArrowLeft");
       await check("win");
-      await game.open("seed=2&size=3x3");
-      while ((await game.shown()).status === "playing") await game.cycle(20);
+      await game.loseByBlunder();
       await check("result");
       for (const way of [
         "",

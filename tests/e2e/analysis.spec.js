@@ -74,16 +74,6 @@ test("Solve gives exact odds, and the ending is played out against them", async 
   await expectExact(game);
 });
 
-test("an ending to practise is solved, and stops when it is decided", async ({ game }) => {
-  await analyse(game, SMALL);
-  await unfold(game, "Endings to practise");
-  await game.button("L3: make 256").click();
-  await game.press("ArrowLeft", "ArrowUp");
-  await expect(panel(game)).toContainText("Left: 0%. Best: Down, 85.0289%.", { timeout: 60_000 });
-  await expect(panel(game)).toContainText("That shifted a locked tile.");
-  await game.expectMoves(1);
-});
-
 test("a formation's large tiles never merge, and a long Solve gives way to anything", async ({ game }) => {
   await analyse(game, LONG);
   await game.button("Solve").click();

@@ -146,39 +146,36 @@ test("a review opens on its costliest turning point, explains it, and plays on f
   page,
   site,
 }) => {
-  await game.open("seed=13");
-  await game.board.evaluate(async (board) => {
-    for (let turn = 0; board.dataset.status !== "over"; turn++) {
-      dispatchEvent(new KeyboardEvent("keydown", { key: `Arrow${["Left", "Down", "Right", "Down"][turn % 4]}` }));
-      if (turn % 12 === 0) await new Promise((shown) => setTimeout(shown));
-    }
-  });
+  await game.loseByBlunder();
   const { moves } = await game.shown();
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await game.button("Review").click();
   const review = page.locator("#review");
   expect(Number(await review.getAttribute("data-rating"))).toBeLessThan(30);
   const opened = review.locator('.moment[aria-pressed="true"]');
   const { move, played, better } = await opened.evaluate((it) => ({ ...it.dataset }));
-  const cost = (text) => text.match(/\d+/g).reduce((better, played) => better - played);
-  const costs = (await review.locator(".moment small").allTextContents()).map(cost);
-  expect(cost(await opened.locator("small").textContent())).toBe(Math.max(...costs));
   expect((await review.getAttribute("data-marked")).split(" ")).toContain(move);
   await game.expectMoves(move - 1);
   await expect(game.board).toHaveAttribute("data-hint", better);
   await expect(game.board.locator(`.advice.played.${played}`)).toBeVisible();
   await expect(game.board.locator(".lit").first()).toBeVisible();
-  const finding = new RegExp(
-    `Move ${move}: ${played} was .*\\. It.* ${better} was better: a \\d+% chance of making \\d+`,
-    "i",
-  );
-  await expect(page.locator(".finding")).toHaveText(finding);
-  await expect(game.speech).toHaveText(finding);
+  const odds = `You would make \\d+ in about \\d+ of 100? games after ${better}, and \\d+ after ${played}\\.$`;
+  await expect(page.locator(".finding")).toHaveText(new RegExp(`^\\D*${odds}`, "i"));
+  await expect(game.speech).toHaveText(new RegExp(`Move ${move}: ${played} was .*\\. It.* ${odds}`, "i"));
+  await opened.click();
+  await expect(game.board.locator(".take.blunder")).toHaveText(new RegExp(played, "i"));
+  await expect(game.board.locator(".take.best")).toHaveText(new RegExp(better, "i"), { timeout: 15_000 });
+  await expect(game.board).toHaveAttribute("data-hint", better);
   await expect(page.locator(".scrubber .chances")).toHaveAttribute("d", /^M/);
   await expect(review).toContainText("One habit to practise");
   expect(site.requests.filter((path) => path.endsWith("weights.bin"))).toEqual([]);
 
-  // The last board has no move, so the button names the position that it starts from.
   const { code } = await game.state();
+  for (let left = await review.locator(".moment").count(); left > 0; left--) await game.button("Next").press("Enter");
+  await expect(game.dialog.getByRole("heading")).toHaveText("Learn");
+  await game.press("Escape");
+
+  // The last board has no move, so the button names the position that it starts from.
   await page.getByRole("slider").press("End");
   await game.expectMoves(moves);
   await expect(game.board.locator(".advice, .lit")).toHaveCount(0);

@@ -183,8 +183,7 @@ test.describe("at 320 px", () => {
       await check("hint");
       await game.press("ArrowLeft");
       await check("win");
-      await game.open("seed=42");
-      await game.playToTheEnd();
+      await game.loseByBlunder();
       await check("result");
       await page.locator(".outcome .share").click();
       await check("share");
@@ -193,6 +192,7 @@ test.describe("at 320 px", () => {
         "globe",
         "settings",
         "board-grid",
+        "target",
         "target help",
         "past",
         "past chart",
@@ -212,6 +212,9 @@ test.describe("at 320 px", () => {
       await page.locator(".viewer .wide button").last().click();
       await page.locator(".moment").first().click();
       await check("review");
+      await game.open("puzzle=3");
+      await page.locator("#exercise").waitFor();
+      await check("puzzle");
       await game.play("seed=1", 8);
       await game.play("seed=2", 0);
       await game.open("size=9");

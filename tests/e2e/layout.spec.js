@@ -145,8 +145,7 @@ for (const [width, height] of [
     });
 
     test("a review's answer and main button are in view, and stepping moves no control", async ({ game, page }) => {
-      await game.open("seed=42");
-      await game.playToTheEnd();
+      await game.loseByBlunder();
       await game.button("Review").click();
       await page.locator(".moment").first().click();
       const parts = [
@@ -154,6 +153,7 @@ for (const [width, height] of [
         page.locator(".finding"),
         game.button("Try again from here"),
         game.button("Step back"),
+        game.button("Next"),
       ];
       for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
       const places = () => Promise.all(parts.slice(2).map((it) => it.boundingBox()));

@@ -90,8 +90,9 @@ function monkeyOn(game) {
     link: () => game.open(pick(["analyse=1232014587a3edcb", "analyse=110000002", "analyse=1221"])),
     lesson: async () => {
       await fromMenu("target")();
-      await game.dialog.locator(".lessons button").nth(below(5)).dispatchEvent("click");
+      await game.dialog.locator(".lessons button, .stages button").nth(below(19)).dispatchEvent("click");
     },
+    puzzle: () => game.open(`puzzle=${1 + below(1200)}`),
   };
   /** Presses whatever is there, unread. */
   async function wander(language, enter) {

@@ -1,5 +1,6 @@
+import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import { ALMOST_OVER, CYCLE, expect, PHONE, position, test } from "./support/game.js";
+import { ALMOST_OVER, CYCLE, expect, PHONE, position, sample, test } from "./support/game.js";
 import { expectCached } from "./support/hosting.js";
 import { faultsOnPage } from "./support/wording.js";
 
@@ -16,8 +17,10 @@ const expectPhase = (page, phase) => expect(page.locator("#exercise")).toHaveAtt
 const stored = async (game) => (await game.storage())[KEY] ?? "";
 const store = (page, text) => page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, text]);
 const openPractice = async (game) => {
-  await game.menu();
-  await game.dialog.getByRole("button", { name: /^Lessons and practice/ }).click();
+  await game.menu("Learn");
+  await game.dialog
+    .locator(".folds")
+    .evaluate((it) => it.querySelectorAll("details").forEach((it) => (it.open = true)));
 };
 
 async function startLesson(game, name) {
@@ -48,7 +51,10 @@ async function expectAccessible(page) {
   expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
 }
 
-test("all five lessons are played by keyboard alone, and leave the player's game as it was", async ({ game, page }) => {
+test("a lesson is played by keyboard alone, leads on, and leaves the player's game as it was", async ({
+  game,
+  page,
+}) => {
   const own = await game.play("seed=42", 8);
   await startLesson(game, "The corner");
   await expect(game.speech).toContainText(/^The corner, 1 of 3\. Row 1: .* leaves the 512 where it is\.$/);
@@ -65,20 +71,19 @@ test("all five lessons are played by keyboard alone, and leave the player's game
   await expectPhase(page, "asking");
   await expect(game.board).toBeFocused();
 
-  for (const title of ["The corner", "The full row", "The chain", "The direction to avoid", "The rescue"]) {
-    await expect(page.locator("#exercise h2")).toContainText(title);
-    for (let phase; (phase = await page.locator("#exercise").getAttribute("data-phase")) !== "finished";) {
-      if (phase === "right") await game.press("Enter");
-      else if (phase === "asking") await game.press("c");
-      else await game.playHint();
-    }
-    await game.press("Enter");
+  for (let phase; (phase = await page.locator("#exercise").getAttribute("data-phase")) !== "finished";) {
+    if (phase === "right") await game.press("Enter");
+    else if (phase === "asking") await game.press("c");
+    else await game.playHint();
   }
+  await game.press("Enter");
+  await expect(page.locator("#exercise")).toHaveAttribute("data-puzzle");
+  await game.press("Escape");
   await expect(page.locator("#exercise")).toHaveCount(0);
   expect(await game.state()).toEqual(own);
   await game.reload();
   await openPractice(game);
-  await expect(game.dialog.getByRole("button", { name: "Lesson done." })).toHaveCount(5);
+  await expect(game.dialog.getByRole("button", { name: "Lesson done." })).toHaveCount(1);
 });
 
 test("the lessons are offered after the first loss of an own game, and only then", async ({ game, page }) => {
@@ -88,8 +93,9 @@ test("the lessons are offered after the first loss of an own game, and only then
   await expect(game.note).not.toContainText("lessons");
 
   await lose(game, "seed=2&size=3x3");
-  await expect(game.note).toContainText("Five short lessons");
-  await game.button("Start").click();
+  await expect(game.note).toContainText("Short lessons");
+  await game.button("Learn").click();
+  await game.pick("Next");
   await expectPhase(page, "asking");
   await expect(page.locator(".outcome")).toHaveCount(0);
   await page.goBack();
@@ -100,17 +106,21 @@ test("the lessons are offered after the first loss of an own game, and only then
   await expect(game.note).not.toContainText("lessons");
 });
 
-test("a review's mistakes come back without an arrow, and a missed one is kept", async ({ game, page }) => {
+test("a review's mistakes come back with the move played and no answer, and a missed one is kept", async ({
+  game,
+  page,
+}) => {
   await lose(game, "seed=42");
   const lost = await game.state();
   await page.locator(".outcome .review").click();
   const marked = (await page.locator("#review").getAttribute("data-marked")).split(" ");
   await game.button("Learn from your mistakes").press("Enter");
   await expectPhase(page, "asking");
-  await expect(page.locator("#board .advice, #board .lit, #board[data-hint]")).toHaveCount(0);
+  await expect(page.locator("#board .advice.played")).toBeVisible();
+  await expect(page.locator("#board .better, #board .lit, #board[data-hint]")).toHaveCount(0);
   const asked = await game.state();
   expect(marked).toContain(String(asked.moves + 1));
-  await expect(card(page)).toContainText(`move ${asked.moves + 1} `);
+  await expect(card(page)).toContainText(`Move ${asked.moves + 1} `);
 
   await game.button("Show the move").click();
   expect(await stored(game)).toContain(`missed 4x4 ${asked.code} ${asked.score} ${asked.moves} `);
@@ -139,11 +149,11 @@ test("a missed position returns on later days until the first try solves it", as
   await expect(card(page)).toContainText("Left: correct.");
   await game.press("Enter");
   await expect(card(page)).toHaveText("You found 0 of 1 at the first try. 1 position comes back tomorrow.");
-  await game.press("Enter");
+  await game.press("Escape");
 
   await page.clock.setFixedTime(Date.now() + DAY);
   await game.menu();
-  await expect(game.button("Lessons and practice 1 position to try today.")).toBeVisible();
+  await expect(game.button("Learn 1 position to try today.")).toBeVisible();
   await game.press("Escape");
   await startMissed(game);
   await game.press("ArrowRight");
@@ -216,6 +226,88 @@ test("the statistics rate own games once each, and name the fault that the revie
   await expectPhase(page, "asking");
 });
 
+test("a puzzle from a link shows a wrong move to fail, and needs neither the coach nor the player's game", async ({
+  game,
+  page,
+  site,
+}) => {
+  const own = await game.play("seed=42", 8);
+  await game.open("puzzle=1");
+  const facts = () => page.locator("#exercise").evaluate((it) => ({ ...it.dataset }));
+  expect(await facts()).toEqual({ phase: "asking", puzzle: "1", goal: "256", left: "3" });
+  await expect(game.speech).toContainText(/^Puzzle 1\. Row 1: .* Make 256 in 3 moves, whatever tiles come\.$/);
+  await game.press("ArrowLeft");
+  await expect(card(page)).toHaveText("Left: not quite. The worst tiles then put 256 out of reach.");
+  await game.expectMoves(3);
+  await game.press("ArrowRight", "ArrowDown", "ArrowLeft");
+  await expect(card(page)).toHaveText(/^Solved\. Your puzzle rating: 7\d\d \(−\d+\)$/);
+  expect(await facts()).toMatchObject({ phase: "finished", left: "0" });
+  await expectAccessible(page);
+  await game.press("Enter");
+  await expectPhase(page, "asking");
+  await game.press("Escape");
+  await game.open("puzzle=1201");
+  await expect(game.alert).toHaveText("That link could not be opened: the last puzzle is number 1,200.");
+  expect(await game.state()).toEqual(own);
+  expect(site.requests.filter((path) => /coach|\.bin$/.test(path))).toEqual([]);
+});
+
+test("a stage starts in the player's corner, and the coach takes back a ruinous move once", async ({ game, page }) => {
+  await page.clock.setFixedTime(1_800_000_000_000);
+  await game.open("seed=42");
+  for (let round = 0; round < 20; round++) await game.press("ArrowUp", "ArrowRight", "ArrowUp", "ArrowLeft");
+  await openPractice(game);
+  await game.pick("2048");
+  await expect(page.locator("#exercise")).toHaveAttribute("data-goal", "2048");
+  expect((await game.state()).code.slice(0, 4)).toMatch(/a98.|.89a/);
+  await game.press("ArrowDown");
+  await expect(card(page)).toContainText("Down: taken back.");
+  await expect(game.speech).toContainText("taken back");
+  await expect(game.board.locator(".take")).toBeVisible();
+  await expectAccessible(page);
+  await game.button("Play it anyway").click();
+  await expectPhase(page, "asking");
+  expect((await game.state()).moves).toBe(1);
+});
+
+test("an ending is watched by the solver, and its result is kept", async ({ game, page }) => {
+  await game.open();
+  await openPractice(game);
+  await game.pick("442");
+  await expect(page.locator("#board .lit")).toHaveCount(6);
+  await game.press("ArrowUp");
+  await expect(card(page)).toContainText("Up: taken back.", { timeout: 60_000 });
+  await game.press("ArrowUp");
+  await expect(card(page)).toHaveText("That shifted a locked tile. Without help: 0 of 1");
+  await game.reload();
+  await openPractice(game);
+  await expect(game.button("442 Without help: 0 of 1")).toBeVisible();
+});
+
+test("the watching coach makes an ordinary game assisted, and drops no key", async ({ game }) => {
+  await game.open("board=0022025123649811&seed=1");
+  await game.choose("Coach watches", "On");
+  await game.reload();
+  await openPractice(game);
+  await game.press("Escape", "ArrowRight");
+  await expect(game.note).toContainText("Right: taken back. It takes the 512 out of its corner");
+  await expect(game.board.locator(".take")).toBeVisible();
+  await game.press("ArrowLeft");
+  expect(await game.state()).toMatchObject({ moves: 1, code: expect.stringMatching(/982.$/) });
+  expect((await game.storage())["2048:game:side"]).toContain("assisted yes");
+});
+
+test("an imported game gives a rating once it is claimed", async ({ game, page }) => {
+  await game.open();
+  await game.drop(readFileSync(sample("verse-2x4.vrs")), "game.vrs");
+  await game.menu("Review");
+  const rating = await page.locator("#review").getAttribute("data-rating");
+  await game.button("This was my game").click();
+  await game.press("Escape");
+  await game.menu("Statistics");
+  await expect(page.locator(".standing[data-rating]")).toHaveAttribute("data-rating", rating);
+});
+
 test("the goal of a hint follows the player's recent games", async ({ game }) => {
   const expectGoal = async (goal) => {
     await game.open("board=0010210053205430&seed=1");
@@ -267,7 +359,7 @@ test.describe("at 320 px with the service worker", () => {
     await game.reload();
     await page.locator(".actions .menu").press("Enter");
     await page.locator(".badged").press("Enter");
-    await page.locator(".lessons").waitFor();
+    for (const fold of [0, 1, 2]) await page.locator(".folds summary").nth(fold).press("Enter");
     expect(await page.evaluate(faultsOnPage)).toEqual([]);
     await page.locator(".lessons button").nth(1).press("Enter");
     await expectPhase(page, "asking");

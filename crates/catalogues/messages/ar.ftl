@@ -476,9 +476,6 @@ hint-risk =
 reviewing = جارٍ المراجعة
 cancel = إلغاء
 try-from-here = حاول من هنا
-inaccuracy = هفوة
-mistake = خطأ
-blunder = خطأ فادح
 inaccuracies =
     { $count ->
         [zero] لا هفوات
@@ -519,7 +516,6 @@ graded-move =
 review-done = المراجعة: { $figures }.
 review-unplayed = لا حركات لمراجعتها.
 review-faultless = لا ملاحظات لدى المدرب.
-method-title = ماذا تعني الأرقام؟
 
 cause-too-large = الحجم أكبر من 100 ميغابايت
 cause-too-much-text = الحجم يتجاوز 512 كيلوبايت، ولا تبدأ لعبة ولا نسخة احتياطية في أول 64 كيلوبايت

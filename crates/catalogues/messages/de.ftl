@@ -424,9 +424,6 @@ hint-risk = Das Risiko, damit innerhalb von { $turns } Zügen zu verlieren, betr
 reviewing = Analyse läuft
 cancel = Abbrechen
 try-from-here = Ab hier neu versuchen
-inaccuracy = Ungenauigkeit
-mistake = Fehler
-blunder = Patzer
 inaccuracies =
     { $count ->
         [one] { $count } Ungenauigkeit
@@ -455,7 +452,6 @@ graded-move =
 review-done = Analyse: { $figures }.
 review-unplayed = Es gibt keinen Zug zu analysieren.
 review-faultless = Der Coach hat nichts auszusetzen.
-method-title = Was die Zahlen bedeuten
 
 cause-too-large = Der Inhalt ist größer als 100 MB
 cause-too-much-text = Das ist größer als 512 KB, und in den ersten 64 KB beginnt kein Spiel und kein Backup

@@ -483,9 +483,6 @@ hint-risk = Its chance of losing within { $turns } turns is { $odds }.
 reviewing = Reviewing
 cancel = Cancel
 try-from-here = Try again from here
-inaccuracy = inaccuracy
-mistake = mistake
-blunder = blunder
 inaccuracies =
     { $count ->
         [one] { $count } inaccuracy
@@ -516,7 +513,6 @@ graded-move =
 review-done = Review: { $figures }.
 review-unplayed = There is no move to review.
 review-faultless = The coach has no complaint.
-method-title = What the figures mean
 
 ## Causes. Each follows a colon, and has no full stop. "It" is a file, a text, a link or a saved game.
 

@@ -435,9 +435,6 @@ hint-risk = Riesgo de perder en { $turns } jugadas o menos: { $odds }.
 reviewing = Analizando
 cancel = Cancelar
 try-from-here = Reintentar desde aquí
-inaccuracy = imprecisión
-mistake = error
-blunder = error grave
 inaccuracies =
     { $count ->
         [one] { $count } imprecisión
@@ -469,7 +466,6 @@ graded-move =
 review-done = Análisis: { $figures }.
 review-unplayed = No hay jugadas que analizar.
 review-faultless = El entrenador no tiene nada que corregir.
-method-title = Qué significan las cifras
 
 cause-too-large = ocupa más de 100 MB
 cause-too-much-text = ocupa más de 512 KB y en sus primeros 64 KB no empieza ninguna partida ni copia de seguridad

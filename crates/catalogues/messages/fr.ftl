@@ -439,9 +439,6 @@ hint-risk = Le risque de perdre en { $turns } coups ou moins est de { $odds }.
 reviewing = Analyse en cours
 cancel = Interrompre
 try-from-here = Rejouer à partir d’ici
-inaccuracy = imprécision
-mistake = erreur
-blunder = gaffe
 inaccuracies =
     { $count ->
         [one] { $count } imprécision
@@ -473,7 +470,6 @@ graded-move =
 review-done = Analyse : { $figures }.
 review-unplayed = Aucun coup à analyser.
 review-faultless = Le coach n’a rien à redire.
-method-title = Comprendre les chiffres
 
 cause-too-large = sa taille dépasse 100 Mo
 cause-too-much-text = le contenu dépasse 512 Ko, et aucune partie ni sauvegarde ne commence dans ses 64 premiers Ko

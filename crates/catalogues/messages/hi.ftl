@@ -428,9 +428,6 @@ hint-risk =
 reviewing = रिव्यू हो रहा है
 cancel = रद्द करें
 try-from-here = यहाँ से फिर खेलें
-inaccuracy = चूक
-mistake = गलती
-blunder = भारी गलती
 inaccuracies =
     { $count ->
         [one] { $count } चूक
@@ -459,7 +456,6 @@ graded-move =
 review-done = रिव्यू: { $figures }।
 review-unplayed = रिव्यू के लिए कोई चाल नहीं है।
 review-faultless = कोच को कोई कमी नहीं मिली।
-method-title = इन आँकड़ों का मतलब
 
 cause-too-large = इसका साइज़ 100 MB से ज़्यादा है
 cause-too-much-text = यह 512 KB से बड़ा है, और इसके पहले 64 KB में कोई गेम या बैकअप शुरू नहीं होता

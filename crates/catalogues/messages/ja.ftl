@@ -382,9 +382,6 @@ hint-risk = その場合、{ $turns }手以内に詰む確率は{ $odds }です�
 reviewing = 解析中
 cancel = キャンセル
 try-from-here = ここから再挑戦
-inaccuracy = 疑問手
-mistake = 悪手
-blunder = 大悪手
 inaccuracies = 疑問手{ $count }
 mistakes = 悪手{ $count }
 blunders = 大悪手{ $count }
@@ -401,7 +398,6 @@ graded-move =
 review-done = 振り返りの結果：{ $figures }。
 review-unplayed = 振り返る手がまだありません。
 review-faultless = コーチも文句なしの内容です。
-method-title = 数値の見方
 
 cause-too-large = サイズが100 MBを超えています
 cause-too-much-text = 512 KBを超えていて、最初の64 KBにゲームもバックアップも見つかりません

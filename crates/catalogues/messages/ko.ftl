@@ -382,9 +382,6 @@ hint-risk = 이 경우 { $turns }수 안에 질 확률은 { $odds }.
 reviewing = 복기 중
 cancel = 취소
 try-from-here = 여기서 재도전
-inaccuracy = 아쉬운 수
-mistake = 실수
-blunder = 큰 실수
 inaccuracies = 아쉬운 수 { $count }회
 mistakes = 실수 { $count }회
 blunders = 큰 실수 { $count }회
@@ -401,7 +398,6 @@ graded-move =
 review-done = 복기 결과: { $figures }.
 review-unplayed = 아직 둔 수가 없어 복기할 내용이 없어요.
 review-faultless = 코치도 흠잡을 데가 없대요.
-method-title = 수치 보는 법
 
 cause-too-large = 크기가 100 MB를 넘어요
 cause-too-much-text = 512KB가 넘고, 처음 64KB 안에서 시작하는 게임이나 백업이 없어요

@@ -443,9 +443,6 @@ hint-risk = O risco de perder em até { $turns } jogadas é de { $odds }.
 reviewing = Analisando
 cancel = Cancelar
 try-from-here = Tentar de novo daqui
-inaccuracy = imprecisão
-mistake = erro
-blunder = erro grave
 inaccuracies =
     { $count ->
         [0] { $count } imprecisões
@@ -480,7 +477,6 @@ graded-move =
 review-done = Análise: { $figures }.
 review-unplayed = Não há jogadas para analisar.
 review-faultless = O treinador não tem do que reclamar.
-method-title = O que os números significam
 
 cause-too-large = tem mais de 100 MB
 cause-too-much-text = tem mais de 512 KB, e nenhuma partida ou backup começa nos primeiros 64 KB

@@ -440,9 +440,6 @@ hint-risk =
 reviewing = Идёт разбор
 cancel = Прервать
 try-from-here = Переиграть отсюда
-inaccuracy = неточность
-mistake = ошибка
-blunder = зевок
 inaccuracies =
     { $count ->
         [one] { $count } неточность
@@ -474,7 +471,6 @@ graded-move =
 review-done = Разбор: { $figures }.
 review-unplayed = Ходов для разбора нет.
 review-faultless = У тренера нет замечаний.
-method-title = Что значат эти цифры
 
 cause-too-large = размер больше 100 МБ
 cause-too-much-text = размер больше 512 КБ, а в первых 64 КБ не начинается ни партия, ни резервная копия

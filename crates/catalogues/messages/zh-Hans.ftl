@@ -382,9 +382,6 @@ hint-risk = 这样走，{ $turns } 步内死局的概率：{ $odds }。
 reviewing = 复盘中
 cancel = 取消
 try-from-here = 从这步重走
-inaccuracy = 小失误
-mistake = 失误
-blunder = 严重失误
 inaccuracies = { $count } 次小失误
 mistakes = { $count } 次失误
 blunders = { $count } 次严重失误
@@ -401,7 +398,6 @@ graded-move =
 review-done = 复盘结果：{ $figures }。
 review-unplayed = 还没走过一步，无法复盘。
 review-faultless = 教练挑不出毛病。
-method-title = 这些数据怎么看
 
 cause-too-large = 大小超过 100 MB
 cause-too-much-text = 内容超过 512 KB，且前 64 KB 中没有对局或备份的开头

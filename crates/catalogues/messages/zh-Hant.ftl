@@ -382,9 +382,6 @@ hint-risk = 這樣走，{ $turns } 步內輸掉的機率：{ $odds }。
 reviewing = 覆盤中
 cancel = 取消
 try-from-here = 從這一步重來
-inaccuracy = 小失誤
-mistake = 失誤
-blunder = 重大失誤
 inaccuracies = { $count } 次小失誤
 mistakes = { $count } 次失誤
 blunders = { $count } 次重大失誤
@@ -401,7 +398,6 @@ graded-move =
 review-done = 覆盤結果：{ $figures }。
 review-unplayed = 還沒走任何一步，無法覆盤。
 review-faultless = 教練覺得無可挑剔。
-method-title = 這些數字代表什麼
 
 cause-too-large = 大小超過 100 MB
 cause-too-much-text = 內容超過 512 KB，且前 64 KB 中沒有對局或備份的開頭

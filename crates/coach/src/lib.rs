@@ -21,7 +21,7 @@ pub mod shape;
 pub mod simulated;
 pub mod slide_table;
 pub mod solver;
-mod symmetry;
+pub mod symmetry;
 mod transpositions;
 pub mod tuples;
 pub mod tutor;

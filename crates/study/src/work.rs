@@ -1,4 +1,4 @@
-//! Keeping a player's practice, and carrying it and the analyses in backups.
+//! Keeping a player's practice, and carrying it, their path and their analyses in backups.
 
 use std::collections::BTreeSet;
 
@@ -7,6 +7,7 @@ use records::player::Player;
 use records::save::Work;
 
 use crate::analysis::recent;
+use crate::path::{Grade, Item, Path};
 use crate::practice::Progress;
 
 /// What [`KeepsProgress::restore_progress`] did.
@@ -27,8 +28,12 @@ pub struct RestoredWork {
 
 /// Adds a backup's work to what is here.
 pub fn restore(player: &mut Player, backup: &OpenedBackup) -> RestoredWork {
+    let mut progress = player.restore_progress(backup.work(Work::Practice));
+    let (theirs, damaged) = Path::read(backup.work(Work::Path));
+    player.change_path(|ours| ours.merge(theirs));
+    progress.damaged += damaged;
     RestoredWork {
-        progress: player.restore_progress(backup.work(Work::Practice)),
+        progress,
         analyses: recent::restore(player, backup.work(Work::Analyses)),
     }
 }
@@ -93,5 +98,48 @@ impl KeepsProgress for Player {
             self.set_work(Work::Practice, sound.to_string());
         }
         damaged
+    }
+}
+
+pub trait KeepsPath {
+    /// As any tab left it.
+    fn path(&self) -> Path;
+
+    /// As [`KeepsProgress::change_progress`].
+    fn change_path(&mut self, change: impl FnOnce(&mut Path));
+
+    /// As [`KeepsProgress::mend_progress`].
+    fn mend_path(&mut self) -> usize;
+
+    fn note_result(&mut self, item: Item, grade: Grade);
+}
+
+impl KeepsPath for Player {
+    fn path(&self) -> Path {
+        Path::read(&self.work(Work::Path)).0
+    }
+
+    fn change_path(&mut self, change: impl FnOnce(&mut Path)) {
+        self.mend_path();
+        let before = self.path();
+        let mut path = before.clone();
+        change(&mut path);
+        if path != before {
+            self.set_work(Work::Path, path.to_string());
+        }
+    }
+
+    fn mend_path(&mut self) -> usize {
+        let (sound, damaged) = Path::read(&self.work(Work::Path));
+        if damaged > 0 {
+            self.set_work_aside(Work::Path);
+            self.set_work(Work::Path, sound.to_string());
+        }
+        damaged
+    }
+
+    fn note_result(&mut self, item: Item, grade: Grade) {
+        let now = self.today().unix_millis;
+        self.change_path(|path| path.note(item, grade, now));
     }
 }

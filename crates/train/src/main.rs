@@ -1,10 +1,11 @@
-//! Trains one of the coach's networks and writes its weights file. See `docs/engine.md`.
+//! Trains one of the coach's networks and writes its weights file, or finds the puzzles. See `docs/engine.md`.
 
 mod calibration;
 mod export;
 mod family;
 mod model;
 mod points;
+mod puzzles;
 mod regression;
 mod self_play;
 mod snake;
@@ -17,7 +18,8 @@ use coach::shape::Shape;
 use coach::tutor::Tutor;
 
 const USAGE: &str = "usage: train SEED ROUNDS FILE [3x3 | 3x4 | 4x4 | odds]
-       train curves SEED FOLDER FILE";
+       train curves SEED FOLDER FILE
+       train puzzles SEED FILE";
 
 fn main() -> ExitCode {
     let arguments = env::args_os().skip(1).map(|it| it.into_string());
@@ -35,6 +37,7 @@ fn main() -> ExitCode {
 fn run(arguments: &[String]) -> Result<(), String> {
     let (seed, rounds, path, subject) = match arguments {
         [word, seed, folder, path] if word == "curves" => return curves(seed, folder, path),
+        [word, seed, path] if word == "puzzles" => return write_puzzles(seed, path),
         [seed, rounds, path] => (seed, rounds, path, "4x4"),
         [seed, rounds, path, subject] => (seed, rounds, path, subject.as_str()),
         _ => return Err(USAGE.into()),
@@ -67,6 +70,12 @@ fn curves(seed: &str, folder: &str, path: &str) -> Result<(), String> {
         tutor.load(&bytes).map_err(|it| unusable(it.to_string()))?;
     }
     let text = calibration::calibrate(&mut tutor, seed);
+    fs::write(path, text).map_err(|error| format!("cannot write {path}: {error}"))
+}
+
+fn write_puzzles(seed: &str, path: &str) -> Result<(), String> {
+    let puzzles = puzzles::mine(seed.parse().map_err(|_| USAGE)?);
+    let text = String::from_iter(puzzles.iter().map(|it| format!("{it}\n")));
     fs::write(path, text).map_err(|error| format!("cannot write {path}: {error}"))
 }
 

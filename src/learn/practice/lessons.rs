@@ -1,6 +1,5 @@
 //! What each lesson is called, and the rule that it teaches.
 
-use coach::tutor::Fault;
 use study::practice::Lesson;
 
 use crate::text::{Label, more};
@@ -12,6 +11,9 @@ pub const fn title(lesson: Lesson) -> Label {
         Lesson::Chain => more::LESSON_CHAIN,
         Lesson::DirectionToAvoid => more::LESSON_DIRECTION,
         Lesson::Rescue => more::LESSON_RESCUE,
+        Lesson::SecondRow => more::LESSON_SECOND_ROW,
+        Lesson::Turn => more::LESSON_TURN,
+        Lesson::Recovery => more::LESSON_RECOVERY,
     }
 }
 
@@ -22,16 +24,8 @@ pub const fn rule(lesson: Lesson) -> Label {
         Lesson::Chain => more::RULE_CHAIN,
         Lesson::DirectionToAvoid => more::RULE_DIRECTION,
         Lesson::Rescue => more::RULE_RESCUE,
-    }
-}
-
-/// The lesson that helps most with a fault.
-pub const fn against(fault: Fault) -> Lesson {
-    match fault {
-        Fault::LeftCorner | Fault::MissedCorner => Lesson::Corner,
-        Fault::OpenedRow => Lesson::FullRow,
-        Fault::MissedChain | Fault::SplitPair | Fault::BuriedTile => Lesson::Chain,
-        Fault::ForcedOut => Lesson::DirectionToAvoid,
-        Fault::LessRoom | Fault::NoMerge | Fault::Risk => Lesson::Rescue,
+        Lesson::SecondRow => more::RULE_SECOND_ROW,
+        Lesson::Turn => more::RULE_TURN,
+        Lesson::Recovery => more::RULE_RECOVERY,
     }
 }

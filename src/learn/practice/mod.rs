@@ -2,9 +2,8 @@
 
 mod damage;
 mod exercise;
-mod lessons;
+pub mod lessons;
 mod offer;
-mod page;
 mod rater;
 mod ratings;
 
@@ -20,10 +19,9 @@ use study::practice::exercise::mistakes::worth_practising;
 use study::practice::{Lesson, Mistake, Progress, RatedGame};
 use study::work::KeepsProgress;
 
-pub use self::damage::mend_progress;
+pub use self::damage::mend;
 use self::exercise::{Reviewed, Subject};
 pub use self::offer::offer_lessons;
-pub use self::page::page;
 pub use self::ratings::Ratings;
 use super::adviser::{Adviser, skill_on};
 use super::review::Reviewer;
@@ -35,7 +33,7 @@ use crate::shell::dialog::Dialog;
 use crate::shell::games::{Doing, Games};
 use crate::shell::mode::Modes;
 use crate::shell::widgets::button;
-use crate::text::more;
+use crate::text::{more, text};
 
 /// So many missed positions make one exercise.
 const POSITIONS_AT_ONCE: usize = 10;
@@ -74,7 +72,7 @@ impl Practice {
         self.games.read(Player::progress)
     }
 
-    fn change<T>(self, change: impl FnOnce(&mut Progress) -> T) -> T {
+    pub fn change<T>(self, change: impl FnOnce(&mut Progress) -> T) -> T {
         self.games.act(|player| player.change_progress(change))
     }
 
@@ -86,10 +84,7 @@ impl Practice {
     }
 
     fn keep_rating(self, session: &Session, report: &Report) {
-        let rating = (report.rating.basis == RatingBasis::Full).then_some(report.rating.value);
-        let faults = Fault::ALL
-            .iter()
-            .map(|&it| (it.name(), report.count(it) as u32));
+        let (rating, faults) = findings(report);
         if let Some(game) = RatedGame::of(&Summary::of(session), rating, faults) {
             self.change(|progress| progress.rate(game));
         }
@@ -105,7 +100,7 @@ impl Practice {
     }
 
     /// The positions that are due, or if none is, those that will be.
-    fn start_missed(self) {
+    pub fn start_missed(self) {
         self.dialog.close();
         let progress = self.progress();
         let due = Some(progress.due(today())).filter(|due| !due.is_empty());
@@ -141,9 +136,20 @@ impl Practice {
     }
 }
 
+/// What is kept of a report: the rating, if it tells anything, and how often each fault was made.
+fn findings(report: &Report) -> (Option<u8>, impl Iterator<Item = (&'static str, u32)>) {
+    let rating = (report.rating.basis == RatingBasis::Full).then_some(report.rating.value);
+    (
+        rating,
+        Fault::ALL
+            .iter()
+            .map(|&it| (it.name(), report.count(it) as u32)),
+    )
+}
+
 /// The review's way to its mistakes, if it found any.
-#[component]
-pub fn LearnButton(practice: Practice) -> impl IntoView {
+pub fn mistakes_button() -> Option<AnyView> {
+    let practice: Practice = need();
     let start = move || {
         if let Some((session, report)) = practice.reviewed() {
             let all = worth_practising(&session.game, &report).into();
@@ -155,9 +161,40 @@ pub fn LearnButton(practice: Practice) -> impl IntoView {
             exercise::start(Subject::Mistakes { all, reviewed });
         }
     };
-    let has_marks = practice
-        .reviewer
-        .report()
-        .is_some_and(|it| it.costly_marks().next().is_some());
-    has_marks.then(|| button("full learn", "#target", more::LEARN_FROM_MISTAKES, start))
+    practice.reviewer.report()?.costly_marks().next()?;
+    Some(button(
+        "full learn",
+        "#target",
+        more::LEARN_FROM_MISTAKES,
+        start,
+    ))
+}
+
+/// The way to the lesson against a fault.
+pub fn lesson_button(fault: Fault) -> AnyView {
+    let lesson = Lesson::against(fault);
+    view! {
+        <button type="button" class="full" on:click=move |_| Practice::start_lesson(need(), lesson)>
+            {text!(more::TakeLesson { title: lessons::title(lesson).text() })}
+        </button>
+    }
+    .into_any()
+}
+
+/// Has a reviewed game that was played elsewhere count toward the player's rating, or no longer.
+pub fn claim_button() -> Option<AnyView> {
+    let practice: Practice = need();
+    let (session, report) = practice.reviewed()?;
+    let (rating, faults) = findings(&report);
+    let game = RatedGame::claimed(&Summary::of(&session), rating, faults)?;
+    let is_claimed = RwSignal::new(practice.progress().has_rating(game.id));
+    let toggle = move |_| {
+        practice.change(|it| match is_claimed.get_untracked() {
+            true => it.drop_rating(game.id),
+            false => it.rate(game.clone()),
+        });
+        is_claimed.set(practice.progress().has_rating(game.id));
+    };
+    let pressed = move || is_claimed.get().to_string();
+    Some(view! { <button type="button" class="full" aria-pressed=pressed on:click=toggle>{more::CLAIM_GAME.text()}</button> }.into_any())
 }

@@ -1,4 +1,4 @@
-//! Offers the lessons once, beside the result of a first loss.
+//! Offers the page Learn once, beside the result of a first loss.
 
 use game::Status;
 use leptos::prelude::*;
@@ -7,7 +7,7 @@ use study::practice::Progress;
 use study::work::KeepsProgress;
 
 use crate::board::Screen;
-use crate::features::Request;
+use crate::features::{Page, Request};
 use crate::shell::context::need;
 use crate::shell::games::Games;
 use crate::shell::mode::Modes;
@@ -26,8 +26,8 @@ pub fn offer_lessons() {
         } else if games.act(|player| player.change_progress(Progress::take_offer)) {
             // It would hide the offer, which is made only this once.
             notices.clear(Topic::News);
-            let action = Action::new(more::OFFER_ACCEPT, move || {
-                requests.send(Request::FirstLesson)
+            let action = Action::new(more::MENU_LEARN, move || {
+                requests.send(Request::Open(Page::Practice))
             });
             notices.say(Topic::Offer, more::OFFER_LESSONS, Some(action));
         }

@@ -10,8 +10,7 @@ use records::player::past::Listing;
 use study::practice::{RatedGame, Trend};
 
 use super::rater::{Rater, unrated};
-use super::{Practice, lessons};
-use crate::browser::label::Icon;
+use super::{Practice, lesson_button};
 use crate::shell::archive::Archive;
 use crate::shell::widgets::{CHART_SIDE, or_dash, scaled};
 use crate::text::{intl, more, reasons, review, text};
@@ -75,7 +74,7 @@ pub fn Ratings(
             </Show>
             {move || standing(&trend.read())}
             {move || chart(&trend.read())}
-            {move || habit(&trend.read(), practice)}
+            {move || habit(&trend.read())}
         }
     })
 }
@@ -138,10 +137,9 @@ fn chart(trend: &Trend) -> Option<impl IntoView + use<>> {
     })
 }
 
-fn habit(trend: &Trend, practice: Practice) -> Option<impl IntoView + use<>> {
+fn habit(trend: &Trend) -> Option<impl IntoView + use<>> {
     let (fault, count) = trend.habit()?;
     let level = Skill(trend.means().last()?).level();
-    let lesson = lessons::against(fault);
     Some(view! {
         <h3>{more::HABIT_TITLE.text()}</h3>
         <p class="standing" data-fault=fault.name()>
@@ -150,9 +148,6 @@ fn habit(trend: &Trend, practice: Practice) -> Option<impl IntoView + use<>> {
             <small>{text!(more::FaultCount { count })}</small>
         </p>
         <p>{reasons::habit(fault, level).text()}</p>
-        <button type="button" class="full" on:click=move |_| practice.start_lesson(lesson)>
-            <Icon name="#target" />
-            <span>{text!(more::TakeLesson { title: lessons::title(lesson).text() })}</span>
-        </button>
+        {lesson_button(fault)}
     })
 }

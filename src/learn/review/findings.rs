@@ -7,13 +7,20 @@ use leptos::prelude::*;
 
 use super::graph::Goals;
 use super::reviewer::Reviewer;
+use crate::features::Page;
 use crate::learn::highlight::{Highlight, Highlights};
 use crate::learn::hint::{HintLabels, Hints};
+use crate::learn::practice;
+use crate::shell::context::need;
+use crate::shell::dialog::Dialog;
 use crate::shell::widgets::button;
-use crate::text::{self, more, review as wording, sentences, text};
+use crate::text::{self, more, reasons, review as wording, sentences, text};
 
 /// A lost game with no turning point is tried again from this many moves before its end.
 const RUN_UP: usize = 20;
+
+/// Where no move turned the game, Next shows so many marked ones.
+const STAND_INS: usize = 3;
 
 #[component]
 pub fn Findings(
@@ -21,22 +28,33 @@ pub fn Findings(
     report: Arc<Report>,
     hints: Hints,
     highlights: Highlights,
-    children: Children,
 ) -> impl IntoView {
     let Reviewer { replay, screen, .. } = reviewer;
     let current = Memo::new(move |_| reviewer.current());
+    let unseen = StoredValue::new(match report.turning_points.is_empty() {
+        true => Vec::from_iter(report.costly_marks().take(STAND_INS).copied()),
+        false => report.turning_points.clone(),
+    });
     Effect::new(move || {
+        unseen.write_value().retain(|&it| Some(it) != current.get());
         // A cut to the same position clears the board's marks too.
-        let mark = current.get().filter(|_| highlights.shown().is_none());
+        let is_bare =
+            |it: &Mark| it.board == screen.snapshot().board && highlights.shown().is_none();
+        let mark = current.get().filter(is_bare);
         if let Some(mark) = mark {
             highlights.show(Some(Highlight::of_mark(&mark)));
         }
     });
 
+    let next = move || match unseen.with_value(|it| it.first().copied()) {
+        Some(mark) => reviewer.go_to(&mark),
+        None => need::<Dialog>().open(Page::Practice),
+    };
+
     // No move can be tried on the last board of a lost game.
     let costliest = report.costliest().map(|mark| mark.index);
     let restart = costliest.unwrap_or(report.chances.len().saturating_sub(RUN_UP));
-    let is_lost = move || !screen.snapshot().board.can_move();
+    let is_lost = move || !reviewer.shown().board.can_move();
     let try_again = move |_| {
         if is_lost() {
             replay.seek(restart);
@@ -52,7 +70,7 @@ pub fn Findings(
 
     let shared = Arc::clone(&report);
     let finding = move || {
-        let now = screen.snapshot();
+        let now = reviewer.shown();
         // The chance after the last move, unless that made a goal and so was of another.
         let before = now
             .moves
@@ -63,7 +81,7 @@ pub fn Findings(
         let here = chance
             .map(|it| wording::chance_here(Viewpoint::from(shared.skill).goal(&now.board), it));
         match current.get() {
-            Some(mark) => wording::mark(&mark),
+            Some(mark) => wording::better(&mark),
             None => sentences(&[
                 here.unwrap_or_default(),
                 wording::overview(&shared, is_lost()),
@@ -72,12 +90,25 @@ pub fn Findings(
     };
     let shared = Arc::clone(&report);
     let next_mark = move || {
-        let (marks, shown) = (&shared.marks, screen.snapshot().moves);
+        let (marks, shown) = (&shared.marks, reviewer.shown().moves);
         if let Some(next) = marks.iter().find(|it| it.index > shown).or(marks.first()) {
             reviewer.go_to(next);
         }
     };
 
+    let fault = move || {
+        Some(
+            reasons::fault_name(
+                current
+                    .get()
+                    .filter(|it| !it.is_fair_gamble())?
+                    .verdict
+                    .reason?
+                    .fault,
+            )
+            .text(),
+        )
+    };
     let (figure, level) = wording::rating(report.rating);
     let marked = Vec::from_iter(report.marks.iter().map(|it| it.number().to_string()));
     let moments = report
@@ -98,18 +129,24 @@ pub fn Findings(
             <div class="row">
                 <p class="rating"><b>{figure}</b>" "<small>{level}</small></p>
                 {button("bare", "#hint", text::HINT, move || hints.request())}
-                {(!report.marks.is_empty()).then(|| button("bare", "#next", more::NEXT_MARK, next_mark))}
-                <button class="primary try-again" on:click=try_again>{try_label}</button>
+                <button class="try-again" on:click=try_again>{try_label}</button>
+                {button("primary", "", more::EXERCISE_NEXT, next)}
             </div>
             <div class="moments" role="group" aria-label=more::TURNING_POINTS.text()>{moments.collect_view()}</div>
             <HintLabels hints />
-            <p class="finding" hidden=move || hints.shown().is_some()>{finding}</p>
-            {children()}
-            <p><small>{wording::tally(&report)}</small></p>
-            {wording::luck(&report).map(|luck| view! { <p>{luck}</p> })}
+            <p class="finding" hidden=move || hints.shown().is_some()><b>{fault}</b>" "{finding}</p>
+            {practice::mistakes_button()}
             {wording::habit(&report).map(|habit| view! { <div><h3>{more::HABIT_TITLE.text()}</h3><p>{habit}</p></div> })}
+            {report.habit().map(practice::lesson_button)}
+            {practice::claim_button()}
             <details>
-                <summary>{more::METHOD_TITLE.text()}</summary>
+                <summary>{more::REVIEW_DETAILS.text()}</summary>
+                <div class="row">
+                    <p>{wording::tally(&report)}</p>
+                    {(!report.marks.is_empty()).then(|| button("bare", "#next", more::NEXT_MARK, next_mark))}
+                </div>
+                <p>{move || current.get().map(|it| wording::blame(&it))}</p>
+                <p>{wording::luck(&report)}</p>
                 {method.map(|it| view! { <p>{it.text()}</p> }).collect_view()}
             </details>
         </div>
@@ -127,9 +164,7 @@ fn Moment(reviewer: Reviewer, mark: Mark, current: Memo<Option<Mark>>) -> impl I
             aria-pressed=move || (current.get() == Some(mark)).to_string()
             on:click=move |_| reviewer.go_to(&mark)
         >
-            <b>{text!(more::MoveNumber { number: mark.number() })}</b>
-            " "
-            <small dir="ltr">{wording::cost(&mark)}</small>
+            {text!(more::MoveNumber { number: mark.number() })}
         </button>
     }
 }

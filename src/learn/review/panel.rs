@@ -10,13 +10,7 @@ use crate::shell::widgets::button;
 use crate::text::{self, more};
 
 #[component]
-pub fn ReviewPanel(
-    reviewer: Reviewer,
-    hints: Hints,
-    highlights: Highlights,
-    /// What else a finished review offers.
-    children: ChildrenFn,
-) -> impl IntoView {
+pub fn ReviewPanel(reviewer: Reviewer, hints: Hints, highlights: Highlights) -> impl IntoView {
     let Reviewer { replay, screen, .. } = reviewer;
     // These buttons vanish when pressed, and the focus must not go with them.
     let switch = move |change: fn(Reviewer)| {
@@ -49,8 +43,7 @@ pub fn ReviewPanel(
         State::Idle => idle().into_any(),
         State::Working => working().into_any(),
         State::Done(report) => {
-            let offers = children();
-            view! { <Findings reviewer report hints highlights>{offers}</Findings> }.into_any()
+            untrack(|| view! { <Findings reviewer report hints highlights /> }.into_any())
         }
     }
 }

@@ -3,17 +3,24 @@
 use std::sync::Arc;
 
 use coach::tutor::{Mark, Report};
+use game::frame::Snapshot;
+use game::{Move, MoveTime, Spawn};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::work::report_on;
 use crate::board::Screen;
+use crate::browser::look;
 use crate::learn::adviser::Adviser;
+use crate::play::actor::{LOOK_MILLIS, Take};
 use crate::play::replay::Replay;
 use crate::shell::announcer::Announcer;
 use crate::shell::context::{Feature, need};
 use crate::shell::mode::Stay;
 use crate::text::review as wording;
+
+/// So many of the game's moves show what a marked one led to, itself included.
+const ACTED_MOVES: usize = 4;
 
 #[derive(Clone, PartialEq)]
 pub enum State {
@@ -90,6 +97,9 @@ impl Reviewer {
                     self.replay.note_advice();
                     if let Some(costliest) = report.costliest() {
                         self.replay.seek(costliest.index);
+                        if !look::prefers_reduced_motion() {
+                            self.act_out(costliest);
+                        }
                     }
                     self.announcer
                         .say(wording::summary(&report, !session.game.board().can_move()));
@@ -117,9 +127,14 @@ impl Reviewer {
         self.enter(State::Done(report));
     }
 
+    /// The position that the replay is at, even while moves from it are acted out. Tracked.
+    pub(super) fn shown(self) -> Snapshot {
+        self.replay.actor.origin().unwrap_or(self.screen.snapshot())
+    }
+
     /// The marked move that was played on the board now shown. Tracked.
     pub(super) fn current(self) -> Option<Mark> {
-        let (report, shown) = (self.report()?, self.screen.snapshot().moves);
+        let (report, shown) = (self.report()?, self.shown().moves);
         let found = report.marks.binary_search_by_key(&shown, |it| it.index);
         found.ok().map(|index| report.marks[index])
     }
@@ -127,5 +142,32 @@ impl Reviewer {
     pub(super) fn go_to(self, mark: &Mark) {
         self.replay.seek(mark.index);
         self.announcer.say(wording::mark(mark));
+        self.act_out(mark);
+    }
+
+    /// The move and what it led to in this game, and then the better move.
+    fn act_out(self, mark: &Mark) {
+        let takes = self.replay.with_game(|game| {
+            let (record, (slid, _)) = (game.record(), mark.board.slide(mark.better)?);
+            let played = record.moves.iter().skip(mark.index).take(ACTED_MOVES);
+            let spawn = Spawn::after_move(record.seed, mark.index, &slid)?;
+            let better = Move {
+                direction: mark.better,
+                spawn,
+                time: MoveTime::UNKNOWN,
+            };
+            Some(vec![
+                Take {
+                    moves: played.copied().collect(),
+                    is_better: false,
+                },
+                Take {
+                    moves: vec![better],
+                    is_better: true,
+                },
+            ])
+        });
+        let (actor, now) = (self.replay.actor, self.screen.snapshot());
+        actor.perform(now, LOOK_MILLIS, takes.unwrap_or_default(), Box::new(|| {}));
     }
 }

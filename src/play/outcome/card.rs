@@ -6,9 +6,11 @@ use leptos::prelude::*;
 use records::player::Kind;
 
 use crate::browser::label::Live;
+use crate::features::Page;
 use crate::input::Command;
 use crate::shell::context::need;
 use crate::shell::controller::Controller;
+use crate::shell::dialog::Dialog;
 use crate::shell::widgets::button;
 use crate::text::{self as first, Label, more};
 
@@ -39,10 +41,22 @@ impl Card {
         };
         let review = choice("review", more::REVIEW, Command::Review);
         let share = choice("share", more::SHARE, Command::Share);
+        // A loss that sets no record is little to share, and a reason to learn.
+        let is_setback = !result.is_record && result.board.highest() < result.board.size().goal();
+        let learn = || {
+            button("", "", more::MENU_LEARN, || {
+                need::<Dialog>().open(Page::Practice)
+            })
+        };
         let choices = match kind {
             _ if can_move => vec![
                 choice("keep-going", first::KEEP_GOING, Command::KeepGoing),
                 share,
+            ],
+            Kind::Own if is_setback => vec![
+                choice("", more::TRY_AGAIN, Command::NewGame),
+                review,
+                learn(),
             ],
             Kind::Own => vec![choice("", more::TRY_AGAIN, Command::NewGame), review, share],
             // New game would lead back to the own game, and not try this one again.

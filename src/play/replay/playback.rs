@@ -8,6 +8,7 @@ use records::player::Player;
 
 use crate::board::{Screen, Step, Way};
 use crate::input::Command;
+use crate::play::actor::Actor;
 use crate::shell::announcer::Announcer;
 use crate::shell::archive::Archive;
 use crate::shell::context::{Feature, need};
@@ -24,6 +25,7 @@ pub struct Replay {
     pub(super) screen: Screen,
     modes: Modes,
     announcer: Announcer,
+    pub actor: Actor,
     session: StoredValue<Option<Session>>,
     /// It came by a link, so closing it leads back to the player's own game.
     is_friends: StoredValue<bool>,
@@ -39,6 +41,7 @@ impl Feature for Replay {
             screen: need(),
             modes: need(),
             announcer: need(),
+            actor: need(),
             session: StoredValue::new(None),
             is_friends: StoredValue::new(false),
             speed: StoredValue::new(2),
@@ -195,6 +198,7 @@ impl Replay {
 
     /// Plays on, or from the start if the game is at its end.
     pub(super) fn play(self) {
+        self.actor.stop();
         if self.with_game(Game::cursor) == self.length() {
             self.seek(0);
         }
@@ -218,6 +222,7 @@ impl Replay {
     }
 
     pub(super) fn pause(self) {
+        self.actor.stop();
         self.next_step.set_value(None);
         self.is_playing.set(false);
     }
@@ -237,6 +242,7 @@ impl Mode for Replay {
 
     /// The keys and swipes for playing step through the game instead.
     fn intercept(&self, command: Command) -> bool {
+        self.actor.stop();
         match command {
             Command::Move(Direction::Left) | Command::Undo => self.step_by_hand(Way::Back),
             Command::Move(Direction::Right) | Command::Redo => self.step_by_hand(Way::Forward),

@@ -112,6 +112,17 @@ export class Game {
     return this.state();
   }
 
+  /** Loses a game in which a review finds a turning point. The page presses the keys itself, which is quicker. */
+  async loseByBlunder() {
+    await this.open("seed=13");
+    await this.board.evaluate(async (board) => {
+      for (let turn = 0; board.dataset.status !== "over"; turn++) {
+        dispatchEvent(new KeyboardEvent("keydown", { key: `Arrow${["Left", "Down", "Right", "Down"][turn % 4]}` }));
+        if (turn % 12 === 0) await new Promise((shown) => setTimeout(shown));
+      }
+    });
+  }
+
   /** Another tab of the same browser. */
   async secondTab(link = "") {
     const other = new Game(await this.page.context().newPage(), this.url);

@@ -4,7 +4,7 @@ export function faultsOnPage() {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   for (let node; (node = walker.nextNode());) {
     const parent = node.parentElement;
-    if (parent.closest("script, noscript, time, .languages") || !node.data.trim()) continue;
+    if (parent.closest("script, noscript, time, .languages, .too-old") || !node.data.trim()) continue;
     if (/[a-z]{2}/i.test(node.data)) faults.push(`in the code: ${node.data}`);
     const range = document.createRange();
     range.selectNodeContents(node);

@@ -72,9 +72,6 @@ analysis-drill-intro = اصنع { $tile }. تُقارن كل حركة باللع
 analysis-perfect = { $direction }: مثالية.
 analysis-imperfect = { $direction }: { $chance }. الأفضل: { $best }، { $bestchance }.
 analysis-tally = الحركات المثالية: { $perfect } من { $moves }. ما بقي من الاحتمال: { $kept }.
-analysis-endings = نهايات للتدريب
-analysis-ending = { $name }: اصنع { $tile }
-analysis-snake = الأفعى
 
 analysis-set-up-help = اختر قيمة ثم المس الخانات.
 analysis-set-up-keys = بلوحة المفاتيح: الأسهم تختار الخانة، وEnter يضع القيمة. يضاعف Page Up المربع، وينصّفه Page Down، ويُفرغ Delete الخانة.

@@ -72,9 +72,6 @@ analysis-drill-intro = Schaffe die { $tile }. Jeder Zug wird mit perfektem Spiel
 analysis-perfect = { $direction }: perfekt.
 analysis-imperfect = { $direction }: { $chance }. Am besten: { $best }, { $bestchance }.
 analysis-tally = Perfekte Züge: { $perfect } von { $moves }. Chance bewahrt: { $kept }.
-analysis-endings = Endspiele zum Üben
-analysis-ending = { $name }: Ziel { $tile }
-analysis-snake = Schlange
 
 analysis-set-up-help = Wähle einen Wert und tippe auf Felder.
 analysis-set-up-keys = Mit der Tastatur: Pfeiltasten wählen ein Feld, die Eingabetaste setzt den Wert. Bild auf verdoppelt einen Stein, Bild ab halbiert ihn, Entf leert das Feld.

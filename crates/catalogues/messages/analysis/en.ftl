@@ -99,11 +99,6 @@ analysis-drill-intro = Make { $tile }. Each move is checked against perfect play
 analysis-perfect = { $direction }: perfect.
 analysis-imperfect = { $direction }: { $chance }. Best: { $best }, { $bestchance }.
 analysis-tally = Perfect moves: { $perfect } of { $moves }. Chance kept: { $kept }.
-analysis-endings = Endings to practise
-# $name is a size or a formation, such as 3x3 or L3.
-analysis-ending = { $name }: make { $tile }
-# The large tiles in order, winding from a corner.
-analysis-snake = Snake
 
 ## Setting up.
 

@@ -72,9 +72,6 @@ analysis-drill-intro = Forma el { $tile }. Cada jugada se compara con el juego p
 analysis-perfect = { $direction }: perfecta.
 analysis-imperfect = { $direction }: { $chance }. La mejor: { $best }, { $bestchance }.
 analysis-tally = Jugadas perfectas: { $perfect } de { $moves }. Probabilidad conservada: { $kept }.
-analysis-endings = Finales para practicar
-analysis-ending = { $name }: forma el { $tile }
-analysis-snake = Serpiente
 
 analysis-set-up-help = Elige un valor y toca las casillas.
 analysis-set-up-keys = Con el teclado: las flechas eligen casilla e Intro pone el valor. Re Pág duplica una ficha, Av Pág la reduce a la mitad y Supr vacía la casilla.

@@ -72,9 +72,6 @@ analysis-drill-intro = Formez le { $tile }. Chaque coup est comparé au jeu parf
 analysis-perfect = { $direction } : parfait.
 analysis-imperfect = { $direction } : { $chance }. Meilleur coup : { $best }, { $bestchance }.
 analysis-tally = Coups parfaits : { $perfect } sur { $moves }. Chances conservées : { $kept }.
-analysis-endings = Finales à travailler
-analysis-ending = { $name } : former { $tile }
-analysis-snake = Serpent
 
 analysis-set-up-help = Choisissez une valeur, puis touchez des cases.
 analysis-set-up-keys = Au clavier : les flèches choisissent une case, et Entrée y place la valeur. Page précédente double une tuile, Page suivante la divise par deux, et Suppr vide la case.

@@ -71,9 +71,6 @@ analysis-drill-intro = { $tile } बनाएँ। हर चाल परफ�
 analysis-perfect = { $direction }: परफ़ेक्ट।
 analysis-imperfect = { $direction }: { $chance }। सबसे अच्छी: { $best }, { $bestchance }।
 analysis-tally = परफ़ेक्ट चालें: { $moves } में से { $perfect }। बचाई गई संभावना: { $kept }।
-analysis-endings = प्रैक्टिस के लिए एंडगेम
-analysis-ending = { $name }: { $tile } बनाएँ
-analysis-snake = साँप
 
 analysis-set-up-help = संख्या चुनें, फिर खानों पर टैप करें।
 analysis-set-up-keys = कीबोर्ड से: ऐरो की से खाना चुनें, Enter से संख्या रखें। Page Up टाइल को दुगना और Page Down आधा करता है, Delete खाना खाली करता है।

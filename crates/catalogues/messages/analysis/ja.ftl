@@ -71,9 +71,6 @@ analysis-drill-intro = { $tile }を作りましょう。1手ごとに最善手�
 analysis-perfect = { $direction }：最善手です。
 analysis-imperfect = { $direction }：{ $chance }。最善は{ $best }で{ $bestchance }。
 analysis-tally = 最善手：{ $moves }手中{ $perfect }手。保った確率：{ $kept }。
-analysis-endings = 練習用の終盤
-analysis-ending = { $name }：{ $tile }を作る
-analysis-snake = 蛇行形
 
 analysis-set-up-help = 値を選んで、マスをタップします。
 analysis-set-up-keys = キーボードでは、矢印キーでマスを選び、Enterで値を置きます。Page Upで2倍、Page Downで半分、Deleteで空になります。

@@ -71,9 +71,6 @@ analysis-drill-intro = { $tile } 타일을 만드세요. 매 수를 최선의 �
 analysis-perfect = { $direction }: 최선이에요.
 analysis-imperfect = { $direction }: { $chance }. 최선: { $best }, { $bestchance }.
 analysis-tally = 최선의 수: { $moves }수 중 { $perfect }수. 지킨 확률: { $kept }.
-analysis-endings = 연습용 끝내기
-analysis-ending = { $name }: { $tile } 만들기
-analysis-snake = 뱀 모양
 
 analysis-set-up-help = 값을 고른 뒤 칸을 누르세요.
 analysis-set-up-keys = 키보드: 방향키로 칸을 고르고 Enter로 값을 놓아요. Page Up은 두 배로, Page Down은 절반으로 바꾸고, Delete는 칸을 비워요.

@@ -72,9 +72,6 @@ analysis-drill-intro = Forme o { $tile }. Cada jogada é comparada com o jogo pe
 analysis-perfect = { $direction }: perfeita.
 analysis-imperfect = { $direction }: { $chance }. A melhor: { $best }, { $bestchance }.
 analysis-tally = Jogadas perfeitas: { $perfect } de { $moves }. Chance mantida: { $kept }.
-analysis-endings = Finais para treinar
-analysis-ending = { $name }: forme o { $tile }
-analysis-snake = Serpente
 
 analysis-set-up-help = Escolha um valor e toque nas casas.
 analysis-set-up-keys = Pelo teclado: as setas escolhem a casa, e Enter coloca o valor. Page Up dobra uma peça, Page Down a reduz à metade, e Delete esvazia a casa.

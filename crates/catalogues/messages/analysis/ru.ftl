@@ -72,9 +72,6 @@ analysis-drill-intro = Соберите { $tile }. Каждый ход свер�
 analysis-perfect = { $direction }: идеально.
 analysis-imperfect = { $direction }: { $chance }. Лучший ход: { $best }, { $bestchance }.
 analysis-tally = Идеальных ходов: { $perfect } из { $moves }. Сохранено шансов: { $kept }.
-analysis-endings = Окончания для тренировки
-analysis-ending = { $name }: собрать { $tile }
-analysis-snake = Змейка
 
 analysis-set-up-help = Выберите число и нажимайте на клетки.
 analysis-set-up-keys = С клавиатуры: стрелки выбирают клетку, Enter ставит число. Page Up удваивает плитку, Page Down уменьшает её вдвое, Delete очищает клетку.

@@ -71,9 +71,6 @@ analysis-drill-intro = 请合出 { $tile }。每一步都会与完美走法对�
 analysis-perfect = { $direction }：完美。
 analysis-imperfect = { $direction }：{ $chance }。最佳：{ $best }，{ $bestchance }。
 analysis-tally = 完美步数：{ $moves } 步中有 { $perfect } 步。保住的概率：{ $kept }。
-analysis-endings = 残局练习
-analysis-ending = { $name }：合出 { $tile }
-analysis-snake = 蛇形
 
 analysis-set-up-help = 先选数值，再点格子。
 analysis-set-up-keys = 用键盘：方向键选格子，Enter 放入数值。Page Up 加倍，Page Down 减半，Delete 清空格子。

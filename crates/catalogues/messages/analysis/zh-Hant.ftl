@@ -71,9 +71,6 @@ analysis-drill-intro = 請合出 { $tile }。每一步都會與完美走法對�
 analysis-perfect = { $direction }：完美。
 analysis-imperfect = { $direction }：{ $chance }。最佳：{ $best }，{ $bestchance }。
 analysis-tally = 完美步數：{ $moves } 步中有 { $perfect } 步。保住的機率：{ $kept }。
-analysis-endings = 殘局練習
-analysis-ending = { $name }：合出 { $tile }
-analysis-snake = 蛇形
 
 analysis-set-up-help = 先選數值，再點格子。
 analysis-set-up-keys = 用鍵盤：方向鍵選格子，Enter 放入數值。Page Up 加倍，Page Down 減半，Delete 清空格子。

@@ -61,8 +61,8 @@ move-safe = آمنة
 hint-chance = احتمال الوصول إلى { $goal } بعدها هو { $odds }.
 hint-because = { $direction }: { $reason }
 
-better-by-chance = كان التحريك { $direction } أفضل: احتمال الوصول إلى { $goal } هو { $odds }، مقابل { $other }.
 better-by-points = كان التحريك { $direction } أفضل: أضاعت الحركة التي لُعبت نحو { $percent } من النقاط المنتظرة.
+better-in-games = تبلغ { $goal } بنسبة { $more } من { $games } تقريبًا بعد «{ $direction }»، و{ $fewer } بعد «{ $played }».
 better-by-risk = كان التحريك { $direction } أكثر أمانًا.
 rating = التقييم { $rating }
 safety = الأمان { $rating }
@@ -76,6 +76,7 @@ rating-risk-only = تُقيَّم المخاطر وحدها في هذا الحج
 turning-points = نقاط التحول
 move-number = الحركة { $number }
 next-mark = الحركة المعلَّمة التالية
+review-details = التفاصيل
 try-from-move = أعد المحاولة من الحركة { $number }
 graph-of-goal = احتمال الوصول إلى { $goal }
 graph-of-goals = احتمال الوصول إلى كل مربع تباعًا

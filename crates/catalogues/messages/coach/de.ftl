@@ -41,8 +41,8 @@ move-safe = sicher
 hint-chance = Die Chance auf die { $goal } liegt danach bei { $odds }.
 hint-because = { $direction }: { $reason }
 
-better-by-chance = { $direction } war besser: { $odds } Chance auf die { $goal } statt { $other }.
 better-by-points = { $direction } war besser: Der gespielte Zug hat etwa { $percent } der noch zu erwartenden Punkte verschenkt.
+better-in-games = Nach { $direction } schaffst du die { $goal } in etwa { $more } von { $games } Spielen, nach { $played } in { $fewer }.
 better-by-risk = { $direction } war sicherer.
 rating = Wertung { $rating }
 safety = Sicherheit { $rating }
@@ -56,6 +56,7 @@ rating-risk-only = Bei dieser Größe werden nur Risiken bewertet
 turning-points = Wendepunkte
 move-number = Zug { $number }
 next-mark = Nächster markierter Zug
+review-details = Details
 try-from-move = Ab Zug { $number } neu versuchen
 graph-of-goal = Chance auf die { $goal }
 graph-of-goals = Chance auf den jeweils nächsten Stein

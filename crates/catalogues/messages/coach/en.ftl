@@ -56,8 +56,9 @@ hint-because = { $direction }: { $reason }
 
 ## The review. $direction is Up, Down, Left or Right.
 
-better-by-chance = { $direction } was better: a { $odds } chance of making { $goal }, against { $other }.
 better-by-points = { $direction } was better: the move played gave up about { $percent } of the points still to come.
+# $games is 10 or 100, and $played is a direction too.
+better-in-games = You would make { $goal } in about { $more } of { $games } games after { $direction }, and { $fewer } after { $played }.
 better-by-risk = { $direction } was safer.
 # A rating is from 0 to 100. In about 20 letters.
 rating = Rating { $rating }
@@ -75,6 +76,7 @@ turning-points = Turning points
 move-number = Move { $number }
 # A button that goes to the next inaccuracy, mistake or blunder.
 next-mark = Next marked move
+review-details = Details
 # A button, shown on the last board of a lost game.
 try-from-move = Try again from move { $number }
 # The caption of the graph.

@@ -42,8 +42,8 @@ move-safe = segura
 hint-chance = Tras esta jugada, la probabilidad de llegar a { $goal } es del { $odds }.
 hint-because = { $direction }: { $reason }
 
-better-by-chance = { $direction } era mejor: un { $odds } de probabilidad de llegar a { $goal }, frente a un { $other }.
 better-by-points = { $direction } era mejor: la jugada elegida costó cerca del { $percent } de los puntos que quedaban por ganar.
+better-in-games = Lograrías el { $goal } en cerca de { $more } de cada { $games } partidas tras { $direction }, y en { $fewer } tras { $played }.
 better-by-risk = { $direction } era una opción más segura.
 rating = Valoración: { $rating }
 safety = Seguridad: { $rating }
@@ -57,6 +57,7 @@ rating-risk-only = En este tamaño solo se valoran los riesgos
 turning-points = Momentos clave
 move-number = Jugada { $number }
 next-mark = Siguiente jugada marcada
+review-details = Detalles
 try-from-move = Reintentar desde la jugada { $number }
 graph-of-goal = Probabilidad de llegar a { $goal }
 graph-of-goals = Probabilidad de llegar a cada ficha, una tras otra

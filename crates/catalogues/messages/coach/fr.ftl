@@ -42,8 +42,8 @@ move-safe = sûr
 hint-chance = Après ce coup, les chances d’atteindre { $goal } sont de { $odds }.
 hint-because = { $direction } : { $reason }
 
-better-by-chance = { $direction }, c’était mieux : { $odds } de chances d’atteindre { $goal }, contre { $other }.
 better-by-points = { $direction }, c’était mieux : le coup joué a coûté environ { $percent } des points encore à venir.
+better-in-games = Vous feriez { $goal } environ { $more } fois sur { $games } après { $direction }, et { $fewer } après { $played }.
 better-by-risk = { $direction }, c’était plus sûr.
 rating = Note : { $rating }
 safety = Sécurité : { $rating }
@@ -57,6 +57,7 @@ rating-risk-only = Sur cette taille, seuls les risques sont jugés
 turning-points = Tournants de la partie
 move-number = Coup { $number }
 next-mark = Coup signalé suivant
+review-details = Détails
 try-from-move = Réessayer depuis le coup { $number }
 graph-of-goal = Chances d’atteindre { $goal }
 graph-of-goals = Chances d’atteindre chaque tuile tour à tour

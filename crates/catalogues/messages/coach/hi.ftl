@@ -49,8 +49,8 @@ move-safe = सुरक्षित
 hint-chance = इसके बाद { $goal } बनाने की संभावना { $odds } है।
 hint-because = { $direction }: { $reason }
 
-better-by-chance = { $direction } चलना बेहतर था: { $goal } बनाने की संभावना { $other } के मुकाबले { $odds } होती।
 better-by-points = { $direction } चलना बेहतर था: चली गई चाल ने आगे मिलने वाले स्कोर का करीब { $percent } गँवा दिया।
+better-in-games = { $direction } के बाद आप { $games } में से लगभग { $more } गेम में { $goal } बनाते, और { $played } के बाद { $fewer } में।
 better-by-risk = { $direction } चलना ज़्यादा सुरक्षित था।
 rating = रेटिंग { $rating }
 safety = सुरक्षा { $rating }
@@ -64,6 +64,7 @@ rating-risk-only = इस साइज़ पर सिर्फ़ खतरे
 turning-points = निर्णायक मोड़
 move-number = चाल { $number }
 next-mark = निशान वाली अगली चाल
+review-details = विवरण
 try-from-move = चाल { $number } से फिर खेलें
 graph-of-goal = { $goal } बनाने की संभावना
 graph-of-goals = बारी-बारी से हर टाइल बनाने की संभावना

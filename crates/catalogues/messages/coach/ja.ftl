@@ -37,8 +37,8 @@ move-safe = 安全
 hint-chance = その場合、{ $goal }を作れる確率は{ $odds }です。
 hint-because = { $direction }：{ $reason }
 
-better-by-chance = { $direction }のほうが良い手でした。{ $goal }を作れる確率は、実際の手の{ $other }に対して{ $odds }です。
 better-by-points = { $direction }のほうが良い手でした。実際の手は、この先見込めるスコアの約{ $percent }を失いました。
+better-in-games = { $goal }を作れるのは、{ $direction }なら{ $games }回中約{ $more }回、{ $played }なら{ $fewer }回です。
 better-by-risk = { $direction }のほうが安全でした。
 rating = 評価 { $rating }
 safety = 安全度 { $rating }
@@ -52,6 +52,7 @@ rating-risk-only = このサイズでは危険度のみ評価します
 turning-points = 勝負の分かれ目
 move-number = { $number }手目
 next-mark = 印のある次の手
+review-details = 詳細
 try-from-move = { $number }手目からやり直す
 graph-of-goal = { $goal }を作れる確率
 graph-of-goals = 各タイルを順に作れる確率

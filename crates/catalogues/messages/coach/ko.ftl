@@ -37,8 +37,8 @@ move-safe = 안전
 hint-chance = 이 경우 { $goal } 타일을 만들 확률은 { $odds }예요.
 hint-because = { $direction }: { $reason }
 
-better-by-chance = { $direction }이 더 나았어요. { $goal } 타일을 만들 확률이 { $odds }인데, 실제로 둔 수는 { $other }예요.
 better-by-points = { $direction }이 더 나았어요. 실제로 둔 수는 앞으로 얻을 점수의 약 { $percent }를 잃었어요.
+better-in-games = { $goal } 타일을 만드는 건 { $direction }이면 { $games }판 중 약 { $more }판, { $played }이면 { $fewer }판이에요.
 better-by-risk = { $direction }이 더 안전했어요.
 rating = 평점 { $rating }
 safety = 안전도 { $rating }
@@ -52,6 +52,7 @@ rating-risk-only = 이 크기에서는 위험만 평가해요
 turning-points = 승부처
 move-number = { $number }번째 수
 next-mark = 표시된 다음 수
+review-details = 자세히
 try-from-move = { $number }번째 수부터 다시 하기
 graph-of-goal = { $goal } 타일을 만들 확률
 graph-of-goals = 각 타일을 차례로 만들 확률

@@ -42,8 +42,8 @@ move-safe = segura
 hint-chance = Depois dessa jogada, a chance de chegar a { $goal } é de { $odds }.
 hint-because = { $direction }: { $reason }
 
-better-by-chance = { $direction } era melhor: { $odds } de chance de chegar a { $goal }, contra { $other }.
 better-by-points = { $direction } era melhor: a jogada feita custou cerca de { $percent } dos pontos que ainda viriam.
+better-in-games = Você faria { $goal } em cerca de { $more } de { $games } partidas após { $direction }, e em { $fewer } após { $played }.
 better-by-risk = { $direction } era mais seguro.
 rating = Nota { $rating }
 safety = Segurança { $rating }
@@ -57,6 +57,7 @@ rating-risk-only = Neste tamanho, só os riscos são avaliados
 turning-points = Momentos decisivos
 move-number = Jogada { $number }
 next-mark = Próxima jogada marcada
+review-details = Detalhes
 try-from-move = Tentar de novo da jogada { $number }
 graph-of-goal = Chance de chegar a { $goal }
 graph-of-goals = Chance de chegar a cada peça, uma após a outra

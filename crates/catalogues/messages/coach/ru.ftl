@@ -52,8 +52,8 @@ move-safe = безопасно
 hint-chance = После этого хода шанс собрать плитку { $goal } — { $odds }.
 hint-because = { $direction }: { $reason }
 
-better-by-chance = { $direction } было бы лучше: шанс собрать плитку { $goal } — { $odds } против { $other }.
 better-by-points = { $direction } было бы лучше: сделанный ход стоил примерно { $percent } будущих очков.
+better-in-games = После хода «{ $direction }» вы собрали бы { $goal } примерно в { $more } из { $games } игр, а после «{ $played }» — в { $fewer }.
 better-by-risk = { $direction } было бы безопаснее.
 rating = Рейтинг { $rating }
 safety = Безопасность { $rating }
@@ -67,6 +67,7 @@ rating-risk-only = На поле этого размера оцениваетс�
 turning-points = Переломные моменты
 move-number = Ход { $number }
 next-mark = Следующий отмеченный ход
+review-details = Подробности
 try-from-move = Переиграть с хода { $number }
 graph-of-goal = Шанс собрать плитку { $goal }
 graph-of-goals = Шанс собрать каждую очередную плитку

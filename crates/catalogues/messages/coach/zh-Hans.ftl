@@ -37,8 +37,8 @@ move-safe = 安全
 hint-chance = 这样走，合出 { $goal } 的概率是 { $odds }。
 hint-because = { $direction }：{ $reason }
 
-better-by-chance = { $direction }更好：合出 { $goal } 的概率是 { $odds }，实际走法则是 { $other }。
 better-by-points = { $direction }更好：实际走法损失了后续得分的约 { $percent }。
+better-in-games = 每 { $games } 局中，走{ $direction }约有 { $more } 局能合成 { $goal }，走{ $played }则是 { $fewer } 局。
 better-by-risk = { $direction }更安全。
 rating = 评分 { $rating }
 safety = 安全度 { $rating }
@@ -52,6 +52,7 @@ rating-risk-only = 此尺寸只评判风险
 turning-points = 转折点
 move-number = 第 { $number } 步
 next-mark = 下一处标记
+review-details = 详情
 try-from-move = 从第 { $number } 步重试
 graph-of-goal = 合出 { $goal } 的概率
 graph-of-goals = 依次合出各个方块的概率

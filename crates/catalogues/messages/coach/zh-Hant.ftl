@@ -37,8 +37,8 @@ move-safe = 安全
 hint-chance = 這樣走，合出 { $goal } 的機率是 { $odds }。
 hint-because = { $direction }：{ $reason }
 
-better-by-chance = { $direction }比較好：合出 { $goal } 的機率是 { $odds }，實際走法則是 { $other }。
 better-by-points = { $direction }比較好：實際走法損失了後續得分的約 { $percent }。
+better-in-games = 每 { $games } 局中，走{ $direction }約有 { $more } 局能合成 { $goal }，走{ $played }則是 { $fewer } 局。
 better-by-risk = { $direction }比較安全。
 rating = 評分 { $rating }
 safety = 安全度 { $rating }
@@ -52,6 +52,7 @@ rating-risk-only = 這個尺寸只評判風險
 turning-points = 轉捩點
 move-number = 第 { $number } 步
 next-mark = 下一處標記
+review-details = 詳情
 try-from-move = 從第 { $number } 步再試一次
 graph-of-goal = 合出 { $goal } 的機率
 graph-of-goals = 依序合出各個方塊的機率

@@ -1,4 +1,4 @@
-## The page of practice in the menu.
+## The page Learn, puzzles and stages. $tile is the number on a tile.
 
 lessons = Lessons
 lesson-corner = The corner
@@ -6,15 +6,20 @@ lesson-row = The full row
 lesson-chain = The chain
 lesson-direction = The direction to avoid
 lesson-rescue = The rescue
-# Each stands under its lesson's name, and ends that lesson.
+lesson-second-row = The second row
+lesson-turn = The snake’s turn
+lesson-recovery = The lost corner
+# Each ends its lesson.
 rule-corner = Keep your largest tile in one corner.
 rule-row = Keep the row of that tile full, so that it cannot slide.
 rule-chain = Keep large tiles in order, so that one merge leads to the next.
 rule-direction = Do not push away from your large tiles, and keep another move open.
 rule-rescue = Win a lost corner back early, and look ahead on a full board.
+rule-second-row = Run the second row the other way, from the small end of the first.
+rule-turn = In the second row, merge toward the end where the snake turns.
+rule-recovery = Take an empty corner back at once, and grow a tile that is stuck there.
 lesson-done = Lesson done.
 missed-positions = Missed positions
-no-positions = None. Review a game and choose “Learn from your mistakes”. The positions that you miss there come back on later days, until you solve them.
 positions-due =
     { $count ->
         [one] { $count } position to try today.
@@ -32,34 +37,74 @@ restore-positions = Bring them back
 # After a backup is restored, and after "Bring them back".
 positions-restored = Missed positions restored.
 practice-damaged = Damaged records of practice were left out: { $count }.
+# Three labels of figures, in about 18 letters. The milestone is a tile.
+next-milestone = Next milestone
+game-rating = Game rating
+puzzle-rating = Puzzle rating
+puzzles = Puzzles
+daily-puzzle = Puzzle of the day
+puzzle-number = Puzzle { $number }
+# $moves is the message move-count, such as “3 moves”.
+puzzle-make = Make { $tile } in { $moves }, whatever tiles come.
+puzzle-keep = Get out alive: keep the { $tile } in its corner for { $moves }, whatever tiles come.
+# These three follow a wrong move.
+puzzle-out-of-reach = The worst tiles then put { $tile } out of reach.
+puzzle-forced-out = The worst tiles then force the { $tile } out of its corner.
+puzzle-game-over = The worst tiles then end the game.
+puzzle-solved = Solved.
+# $rating is like “840 (+20)”.
+puzzle-rating-is = Your puzzle rating: { $rating }
+# Follows a colon, and has no full stop.
+cause-no-such-puzzle = the last puzzle is number { $last }
+# A stage is the last 100 moves or so to a tile.
+stages = Stages
+stage = Stage
+# An ending: the large tiles in order, winding from a corner.
+stage-snake = Snake
+# $name is “Stage”, or the name of an ending such as L3.
+stage-title = { $name }: make { $tile }
+endings-explained = In the experts’ endings, the marked cells must not move. 442 counts the free cells of each row, and L3 is their shape.
+stage-task = Play on to { $tile }. The coach takes back a ruinous move.
+stage-task-locked = Make { $tile } without moving the ringed tiles.
+stage-passed = Passed.
+stage-passed-with-help = Passed, with help.
+# How many tries at a stage passed it.
+stage-tally = Without help: { $alone } of { $tries }
+# By the coach. $direction is Up, Down, Left or Right.
+taken-back = { $direction }: taken back.
+# “It” is that move.
+fault-crowded = It leaves too little room.
+insist = Play it anyway
+# A setting: the coach takes back ruinous moves in ordinary games.
+setting-coach = Coach watches
+# In the review of an imported game, which then counts toward the rating.
+claim-game = This was my game
 
 ## After a first loss, in a message of two short lines with a button.
 
-offer-lessons = Five short lessons show how to get further.
-offer-accept = Start
+offer-lessons = Short lessons and puzzles show how to get further.
 
 ## An exercise: a lesson, or some positions. The text has room for about 150 letters.
 
 learn-from-mistakes = Learn from your mistakes
 your-mistakes = Your mistakes
 exercise-place = { $number } of { $total }
-# Spoken. $place is the message above.
-exercise-begins = { $title }, { $place }.
+# Spoken, as a sentence.
+exercise-begins = { $title }.
 exercise-closed = Back to your game.
 # $direction is Up, Down, Left or Right.
 answer-right = { $direction }: correct.
 answer-wrong = { $direction }: not quite.
 show-the-move = Show the move
 exercise-next = Next
-next-lesson = Next lesson
 back-to-review = Back to the review
 exercise-done = Done
 
 ## A mistake. "It" is a move that has just been named. $goal is a tile, and $odds, $other and
 ## $percent are percentages.
 
-ask-mistake = This is move { $number } of the game. Find a better move than the one played.
-ask-missed = You missed this position before. Find a good move.
+# $direction is Up, Down, Left or Right.
+ask-mistake = Move { $number } of the game was { $direction }, the red arrow. Find a better one.
 make-the-move = Make that move to go on.
 try-another-move = Try another move.
 same-as-in-game = That was the move in the game. Try another.
@@ -86,6 +131,9 @@ task-keep-a-move = When nothing can move left, right or down, you have to go up.
 task-free-corner = A small tile has taken the corner from the { $tile }. The other columns are full, so for once up is safe for your large tiles. Free the corner.
 task-return-to-corner = The corner is free. Put the { $tile } back before a new tile takes it.
 task-make-room = The board is full. Only one move is sure to leave you another. Picture each result, and the new tile, before you move.
+task-hold-second-row = The { $tile } is the next link of your chain, so it belongs above the row’s small end. Keep it there.
+task-merge-to-turn = The chain turns at the right edge. Merge the two { $tile } tiles so that the result lands above its twin.
+task-feed-corner = A { $tile } is stuck in the corner. If it cannot get out, make it grow.
 
 ## What the board shows after a right move.
 
@@ -98,6 +146,9 @@ then-chain-merged = Four merges, one after another, turned the whole row into on
 then-move-kept = Wherever the new tile had landed, you would have a move other than up.
 then-back-in-corner = The { $tile } is back in its corner. That takes some luck, so try it while there is still room.
 then-room-made = Wherever the new tile had landed, there would be a pair to merge next.
+then-second-row-held = The { $tile } stays where it can drop into the chain.
+then-above-twin = The new { $tile } is above its twin, so down starts the chain.
+then-corner-fed = The corner now holds a { $tile }. The larger it grows, the less it is in the way.
 
 ## And after a wrong one.
 
@@ -109,6 +160,7 @@ then-lifted = The { $tile } left the bottom row, and a new tile slipped in under
 then-only-up = The new tile filled the last gap in its row. Now you can only go up, which takes your largest tile out of its corner.
 then-corner-taken = A small tile is in the corner, and the { $tile } is shut out.
 then-game-over = The new tile filled the last cell, and nothing can merge. The game would be over.
+then-second-row-left = The { $tile } slid away, and a new tile cut it off from the chain.
 
 ## The statistics.
 

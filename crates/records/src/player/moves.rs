@@ -55,6 +55,16 @@ impl Player {
         self.events.push(event);
     }
 
+    /// The coach takes back all but so many moves, even where undo is turned off.
+    pub fn rewind_to(&mut self, moves: usize) {
+        while self.catch_up()
+            && self.session().game.cursor() > moves
+            && let Some(turn) = self.turn(&Session::undo)
+        {
+            self.events.push(Event::Undid(turn, self.snapshot()));
+        }
+    }
+
     /// Plays an undone move again.
     pub fn redo(&mut self) {
         if !self.catch_up() {

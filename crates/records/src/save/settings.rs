@@ -112,6 +112,8 @@ settings! {
     /// Whether every game shows its time, moves and splits. A race always does.
     clock: bool = false,
     undo: bool = true,
+    /// Whether the coach takes back ruinous moves.
+    coach: bool = false,
 }
 
 impl Settings {

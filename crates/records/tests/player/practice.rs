@@ -5,8 +5,9 @@ use records::formats::import::{Opened, OpenedBackup, Opening};
 use records::player::Player;
 use records::save::{Store, Work};
 use records::stats::Summary;
+use study::path::{Grade, Item, Standing};
 use study::practice::{Lesson, Mistake, Progress, RatedGame};
-use study::work::KeepsProgress;
+use study::work::{KeepsPath, KeepsProgress};
 
 use crate::device::{Device, SMALL, Tab, finish, imported};
 
@@ -360,4 +361,45 @@ fn two_ratings_of_the_same_moves_merge_alike_in_either_order() {
         merged.merge(rated(second));
         assert_eq!(merged, rated(Some(70)));
     }
+}
+
+#[test]
+fn a_backup_carries_the_path_and_adds_it_once() {
+    let (old, new) = (Device::default().tab(), Device::default().tab());
+    old.act(|it| it.note_result(Item::Puzzle(7), Grade::Alone));
+    new.act(|it| it.note_result(Item::Puzzle(9), Grade::Failed));
+    let backup = opened(&old.back_up());
+    for _ in 0..2 {
+        new.act(|it| _ = study::work::restore(it, &backup));
+    }
+    let path = new.player.read().path();
+    assert_eq!([7, 9].map(|it| path.tally(Item::Puzzle(it)).tries), [1, 1]);
+}
+
+#[test]
+fn an_imported_game_counts_while_it_is_claimed() {
+    let tab = Device::default().tab();
+    let mut elsewhere = Tab::with_game(Size::CLASSIC, 60).session();
+    elsewhere.details.origin = game::Origin::Imported;
+    tab.act(|it| it.import(elsewhere));
+    let game = tab.summary();
+    let largest = || Standing::new(Default::default(), tab.progress(), [&game].into_iter()).largest;
+    assert_eq!(largest(), 0);
+    tab.change(|it| it.rate(RatedGame::claimed(&game, Some(40), []).unwrap()));
+    assert_eq!(
+        (tab.ratings(game.size), largest()),
+        (vec![40], game.highest)
+    );
+    assert_eq!(tab.player.read().best_at(game.size), 0);
+    tab.change(|it| it.drop_rating(game.details.id));
+    assert_eq!((tab.ratings(game.size), largest()), (vec![], 0));
+}
+
+#[test]
+fn the_coach_takes_moves_back_even_with_undo_off() {
+    let tab = Tab::with_game(Size::CLASSIC, 10);
+    tab.act(|it| it.set_settings(records::save::Settings::read("undo=off")));
+    tab.act(|it| it.rewind_to(8));
+    let session = tab.session();
+    assert_eq!((session.game.cursor(), session.details.assisted), (8, true));
 }

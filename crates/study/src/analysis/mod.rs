@@ -1,13 +1,12 @@
 //! The analysis board without its page. See `docs/analysis.md`.
 //!
 //! A [`Study`](study::Study) is a position, the [`lines`] tried from it, and the [`target`] that the
-//! chances are of. It comes from a game, a link, [`setup`] or one of the [`endings`], and is kept
+//! chances are of. It comes from a game, a link or [`setup`], and is kept
 //! among the [`recent`] ones. Nothing here can reach a player's games.
 
 pub mod agenda;
 pub mod budget;
 pub mod comparison;
-pub mod endings;
 pub mod exact;
 pub mod lines;
 pub mod recent;

@@ -1,4 +1,4 @@
-//! Learning from play: the positions that a player missed, the ratings of their games, and five
+//! Learning from play: the positions that a player missed, the ratings of their games, and the
 //! lessons. See `docs/practice.md`.
 //!
 //! A [`Progress`] holds all that is kept, and a [`Player`](records::player::Player) keeps it.

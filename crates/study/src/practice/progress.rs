@@ -90,6 +90,15 @@ impl Progress {
         }
     }
 
+    pub fn has_rating(&self, game: u64) -> bool {
+        self.ratings.contains_key(&game)
+    }
+
+    /// For an imported game that the player no longer claims.
+    pub fn drop_rating(&mut self, game: u64) {
+        self.ratings.remove(&game);
+    }
+
     /// Whether a game could have a rating, and has none for all its moves.
     pub fn lacks_rating(&self, game: &Summary) -> bool {
         let kept = self.ratings.get(&game.details.id);

@@ -1,4 +1,4 @@
-//! [`Progress`] as text, one entry a line. `docs/practice.md` lists the entries.
+//! [`Progress`] as text, one entry a line. `docs/storage.md` lists the entries.
 
 use std::fmt;
 
@@ -25,7 +25,7 @@ impl Progress {
     fn read_line(&mut self, line: &str) -> Option<()> {
         match line.split_ascii_whitespace().collect::<Vec<_>>()[..] {
             ["offered"] => self.has_offered_lessons = true,
-            ["lesson", name] => self.finish(*Lesson::ALL.iter().find(|it| it.name() == name)?),
+            ["lesson", name] => self.finish(Lesson::named(name)?),
             ["missed", ref fields @ ..] => self.add_answer(read_answer(fields, false)?),
             ["solved", ref fields @ ..] => self.add_answer(read_answer(fields, true)?),
             ["rated", ref fields @ ..] => self.add_rating(read_rating(fields)?),

@@ -1,7 +1,7 @@
 //! The rating of one game, and what a player's ratings add up to.
 
 use coach::tutor::{Fault, Skill};
-use game::Size;
+use game::{Origin, Size};
 use records::player::past::Listed;
 use records::stats::Summary;
 
@@ -35,21 +35,45 @@ impl RatedGame {
         game.details.sets_records() && !game.details.assisted && game.moves >= FEWEST_MOVES
     }
 
+    /// Whether a game was played elsewhere, and so is rated once the player says that it is theirs.
+    pub fn can_be_claimed(game: &Summary) -> bool {
+        game.details.origin == Origin::Imported
+            && !game.details.autoplayed
+            && game.moves >= FEWEST_MOVES
+    }
+
     /// `None` unless the game [is fair](Self::is_fair) to rate.
     pub fn of<'a>(
         game: &Summary,
         rating: Option<u8>,
         faults: impl IntoIterator<Item = (&'a str, u32)>,
     ) -> Option<Self> {
+        Self::is_fair(game).then(|| Self::new(game, rating, faults))
+    }
+
+    /// `None` unless the game [can be claimed](Self::can_be_claimed).
+    pub fn claimed<'a>(
+        game: &Summary,
+        rating: Option<u8>,
+        faults: impl IntoIterator<Item = (&'a str, u32)>,
+    ) -> Option<Self> {
+        Self::can_be_claimed(game).then(|| Self::new(game, rating, faults))
+    }
+
+    fn new<'a>(
+        game: &Summary,
+        rating: Option<u8>,
+        faults: impl IntoIterator<Item = (&'a str, u32)>,
+    ) -> Self {
         let made = faults.into_iter().filter(|&(_, count)| count > 0);
-        Self::is_fair(game).then(|| Self {
+        Self {
             id: game.details.id,
             size: game.size,
             moves: game.moves,
             played_at: game.details.played_at,
             rating: rating.min(Some(Self::MAX_RATING)),
             faults: made.map(|(name, count)| (name.to_owned(), count)).collect(),
-        })
+        }
     }
 }
 
@@ -82,6 +106,12 @@ impl Trend {
             let sum: usize = ratings.map(usize::from).sum();
             ((sum + recent.len() / 2) / recent.len()) as u8
         })
+    }
+
+    /// The mean rating before the recent games, or else the first game's, and the mean now.
+    pub fn then_and_now(&self) -> Option<[u8; 2]> {
+        let before = self.games.len().saturating_sub(Self::RECENT + 1);
+        Some([self.means().nth(before)?, self.means().last()?])
     }
 
     /// The fault to work on, chosen from the recent games as a review chooses it from one, and how

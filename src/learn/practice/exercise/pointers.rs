@@ -13,10 +13,10 @@ use crate::learn::highlight::{Highlight, ring};
 pub fn Pointers(trainer: Trainer) -> impl IntoView {
     // The screen may be a slide behind.
     let is_on_screen =
-        move |it: &Sitting| it.exercise.shown().0.board == trainer.screen.snapshot().board;
+        move |it: &Sitting| it.exercise.shown().0.board == trainer.room.screen.snapshot().board;
     Effect::new(move || {
         if let Some(highlight) = trainer.read(|it| highlight(it).filter(|_| is_on_screen(it))) {
-            trainer.highlights.show(highlight);
+            trainer.room.highlights.show(highlight);
         }
     });
     let cells = Memo::new(move |_| {
@@ -24,7 +24,7 @@ pub fn Pointers(trainer: Trainer) -> impl IntoView {
             .read(|it| lit(it).filter(|_| is_on_screen(it)))
             .flatten()
     });
-    let ring = move |cell| ring(cell, trainer.screen.size());
+    let ring = move |cell| ring(cell, trainer.room.screen.size());
     move || cells.get().into_iter().flatten().map(ring).collect_view()
 }
 
@@ -33,6 +33,9 @@ fn highlight(Sitting { subject, exercise }: &Sitting) -> Option<Highlight> {
     let question = exercise.question();
     let (better, played, explained) = match (subject, exercise.phase()) {
         (_, Phase::Hinted) => (Some(question.best), None, question.best),
+        (Subject::Mistakes { all, .. }, Phase::Asking) => {
+            (None, Some(all[exercise.index()].0.played), question.best)
+        }
         (Subject::Mistakes { .. }, Phase::Wrong(way)) => (None, Some(way), way),
         (Subject::Mistakes { all, .. }, Phase::Right(way)) => {
             (Some(way), Some(all[exercise.index()].0.played), way)
@@ -40,6 +43,8 @@ fn highlight(Sitting { subject, exercise }: &Sitting) -> Option<Highlight> {
         _ => return None,
     };
     let reason = match subject {
+        // Its rings would give the answer away.
+        _ if exercise.phase() == Phase::Asking => None,
         // A move that is only nearly the best has a fault too, of which nothing is said.
         Subject::Mistakes { all, .. } if better.is_none_or(|way| way == question.best) => {
             all[exercise.index()].1.of(explained)?.reason

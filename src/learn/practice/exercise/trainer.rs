@@ -1,30 +1,25 @@
 //! The exercise mode: it has the board, and keeps what the player's answers come to.
 
 use game::frame::Snapshot;
-use game::{Direction, Session, Status};
+use game::{Direction, Session};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use records::player::Player;
+use study::path::{Grade, Item};
 use study::practice::Progress;
 use study::practice::exercise::{Exercise, FirstTry, Phase, Refusal};
 use study::work::KeepsProgress;
 
 use super::subject::{Reviewed, Subject};
 use super::wording;
-use crate::board::Screen;
-use crate::board::{Step, Way};
 use crate::browser::clock::today;
 use crate::input::Command;
-use crate::learn::highlight::Highlights;
+use crate::learn::classroom::{Classroom, MODE, Sheet};
+use crate::learn::path::{self, Wish};
 use crate::learn::review::Reviewer;
-use crate::play::feedback::Feedback;
 use crate::play::replay::Replay;
-use crate::shell::announcer::Announcer;
 use crate::shell::context::need;
-use crate::shell::games::Games;
 use crate::shell::mode::Mode;
-use crate::shell::mode::Modes;
-use crate::text::{self as first, more, sentences, speech, text};
 
 /// How long a move in a missed position stays on the board, before the position is back.
 const RESULT_MILLIS: u32 = 700;
@@ -37,14 +32,9 @@ pub struct Sitting {
 
 #[derive(Clone, Copy)]
 pub struct Trainer {
-    pub games: Games,
-    pub screen: Screen,
-    pub modes: Modes,
-    pub announcer: Announcer,
-    pub feedback: Feedback,
-    pub highlights: Highlights,
-    pub replay: Replay,
-    pub reviewer: Reviewer,
+    pub room: Classroom,
+    replay: Replay,
+    reviewer: Reviewer,
     /// `None` in any other mode.
     sitting: RwSignal<Option<Sitting>>,
     take_back_timer: StoredValue<Option<Timeout>, LocalStorage>,
@@ -53,12 +43,7 @@ pub struct Trainer {
 impl Trainer {
     pub fn new() -> Self {
         Self {
-            games: need(),
-            screen: need(),
-            modes: need(),
-            announcer: need(),
-            feedback: need(),
-            highlights: need(),
+            room: need(),
             replay: need(),
             reviewer: need(),
             sitting: RwSignal::new(None),
@@ -72,19 +57,24 @@ impl Trainer {
     }
 
     /// Tracked.
-    pub fn phase(self) -> Option<Phase> {
+    fn phase(self) -> Option<Phase> {
         self.read(|it| it.exercise.phase())
+    }
+
+    /// Tracked.
+    pub fn sheet(self) -> Option<Sheet> {
+        self.read(wording::sheet)
     }
 
     pub fn start(self, subject: Subject) {
         if let Some(exercise) = Exercise::new(subject.questions()) {
-            self.modes.enter(self);
+            self.room.modes.enter(self);
             self.sitting.set(Some(Sitting { subject, exercise }));
             self.pose();
         }
     }
 
-    pub fn next(self) {
+    fn next(self) {
         if !matches!(self.phase(), Some(Phase::Right(_))) {
             return;
         }
@@ -95,7 +85,7 @@ impl Trainer {
         }
     }
 
-    pub fn try_again(self) {
+    fn try_again(self) {
         if let Some(Phase::Wrong(_)) = self.phase() {
             self.take_back();
             self.change(Exercise::try_again);
@@ -103,7 +93,7 @@ impl Trainer {
         }
     }
 
-    pub fn hint(self) {
+    fn hint(self) {
         self.try_again();
         self.change(Exercise::hint);
         self.speak(String::new());
@@ -116,7 +106,9 @@ impl Trainer {
             Subject::Mistakes { .. } => exercise.question().position,
         });
         if let Some(position) = position {
-            self.games.act(|player| player.practise(position, None));
+            self.room
+                .games
+                .act(|player| player.practise(position, None));
         }
     }
 
@@ -140,22 +132,9 @@ impl Trainer {
     }
 
     fn play(self, direction: Direction) {
-        let Self {
-            screen,
-            announcer,
-            feedback,
-            ..
-        } = self;
         match self.change(|it| it.play(direction)).zip(self.snapshot()) {
             Some((Ok(turn), after)) => {
-                let spoken = speech::turn(&turn, &after);
-                feedback.moved(Some(&turn), after.status);
-                screen.play(Step {
-                    turn,
-                    way: Way::Forward,
-                    after,
-                    is_live: true,
-                });
+                let spoken = self.room.advance(turn, after);
                 if self.read(|it| matches!(it.subject, Subject::Lesson(_))) == Some(true) {
                     return self.speak(spoken);
                 }
@@ -164,13 +143,7 @@ impl Trainer {
                 self.take_back_timer.set_value(Some(timer));
                 self.speak(String::new());
             }
-            Some((Err(Refusal::Blocked), _)) => {
-                screen.nudge(direction);
-                feedback.moved(None, Status::Playing);
-                announcer.say(text!(first::NothingMoves {
-                    direction: direction.name()
-                }));
-            }
+            Some((Err(Refusal::Blocked), _)) => self.room.refuse(direction),
             Some((Err(Refusal::NotAsking), _)) | None => {}
         }
     }
@@ -182,31 +155,20 @@ impl Trainer {
             .flatten()
             .zip(self.snapshot())
         {
-            let (way, is_live) = (Way::Back, false);
-            self.screen.play(Step {
-                turn,
-                way,
-                after,
-                is_live,
-            });
+            self.room.rewind(turn, after);
         }
     }
 
     /// Puts a new question on the board.
     fn pose(self) {
         self.take_back_timer.set_value(None);
-        if let Some((now, heading)) = self.snapshot().zip(self.read(wording::spoken_heading)) {
-            self.screen.cut(now);
-            self.speak(sentences(&[heading, speech::reading(&now, None)]));
+        if let Some(now) = self.snapshot() {
+            self.room.pose(now, self.sheet());
         }
     }
 
-    /// Says `lead`, and then what the dock says.
     fn speak(self, lead: String) {
-        if let Some(card) = self.read(wording::card) {
-            let all = sentences(&[lead, card.verdict, card.text]);
-            self.announcer.say(all);
-        }
+        self.room.speak(lead, self.sheet());
     }
 
     /// Changes the exercise, and stores at once whatever that has settled.
@@ -216,11 +178,13 @@ impl Trainer {
         let outcome = change(&mut self.sitting.write().as_mut()?.exercise);
         let Sitting { subject, exercise } = self.sitting.get_untracked()?;
         let keep = |change: &dyn Fn(&mut Progress)| {
-            self.games.act(|player| player.change_progress(change));
+            self.room.games.act(|player| player.change_progress(change));
         };
         match (&subject, exercise.first_tries().get(tried)) {
             (&Subject::Lesson(lesson), _) if exercise.is_solved() && !was_solved => {
-                keep(&|it| it.finish(lesson))
+                self.room.keep(Item::Lesson(lesson), Grade::Alone);
+                // They have found the lessons by themselves.
+                keep(&|it| _ = it.take_offer());
             }
             (Subject::Mistakes { all, .. }, Some(FirstTry::Found)) => {
                 keep(&|it| it.solve(&all[tried].0, today()))
@@ -235,63 +199,39 @@ impl Trainer {
 
     fn snapshot(self) -> Option<Snapshot> {
         let (position, moves) = self.read(|it| it.exercise.shown())?;
-        Some(Snapshot {
-            board: position.board,
-            score: position.score,
-            best: self
-                .games
-                .read(|player| player.best_at(position.board.size())),
-            moves,
-            // Whatever the board holds, this is no game to win or lose.
-            status: Status::Playing,
-            is_record: false,
-            can_redo: false,
-        })
+        Some(self.room.snapshot(position, moves))
     }
 }
 
 impl Mode for Trainer {
     fn name(&self) -> &'static str {
-        "exercise"
+        MODE
     }
 
     fn intercept(&self, command: Command) -> bool {
         match command {
             Command::Move(direction) => self.play(direction),
             Command::Undo => self.try_again(),
+            Command::Redo if self.phase() == Some(Phase::Finished) && self.reviewed().is_none() => {
+                path::go(Wish::Next)
+            }
             Command::Redo => self.next(),
             Command::Hint => self.hint(),
-            Command::Read(row) => {
-                if let Some(now) = self.snapshot() {
-                    self.announcer.say(speech::reading(&now, row));
-                }
-            }
-            Command::Menu | Command::Help => return false,
-            // The rest would change a game that the player cannot see.
-            _ => {}
+            _ => return self.room.intercept(command, self.snapshot()),
         }
         true
     }
 
     fn close(&self) {
         if self.reviewed().is_some_and(|it| it.is_friends) {
-            self.games.act(Player::back_to_own_game);
+            self.room.games.act(Player::back_to_own_game);
         }
-        self.modes.leave();
-        self.announcer.say(more::EXERCISE_CLOSED.text());
+        self.room.close();
     }
 
     fn end(&self) {
-        let Self {
-            games,
-            screen,
-            highlights,
-            ..
-        } = self;
-        highlights.show(None);
         self.take_back_timer.set_value(None);
         self.sitting.set(None);
-        screen.focus();
-        screen.cut(games.read(Player::snapshot));
+        self.room.clear();
     }
 }

@@ -8,62 +8,57 @@ use study::practice::exercise::{Exercise, FirstTry, Phase};
 use study::practice::{Lesson, Mistake};
 
 use super::subject::Subject;
-use super::trainer::Sitting;
+use super::trainer::{Sitting, Trainer};
+use crate::learn::classroom::{Choice, Sheet};
 use crate::learn::practice::lessons;
+use crate::shell::context::need;
+use crate::shell::mode::Mode;
 use crate::text::coach::estimate;
-use crate::text::{Label, more, reasons, sentences, speech, text};
+use crate::text::{more, reasons, sentences, speech, text};
 
-#[derive(Clone, Default, PartialEq)]
-pub struct Card {
-    /// `Left: correct.`, or nothing while a question is open.
-    pub verdict: String,
-    pub text: String,
-}
-
-pub const fn title(sitting: &Sitting) -> Label {
-    match sitting.subject {
-        Subject::Lesson(lesson) => lessons::title(lesson),
-        Subject::Mistakes {
-            reviewed: Some(_), ..
-        } => more::YOUR_MISTAKES,
-        Subject::Mistakes { .. } => more::MISSED_POSITIONS,
-    }
-}
-
-/// `2 of 5`.
-pub fn place(Sitting { exercise, .. }: &Sitting) -> String {
-    text!(more::ExercisePlace {
-        number: exercise.index() + 1,
-        total: exercise.length()
-    })
-}
-
-pub fn spoken_heading(sitting: &Sitting) -> String {
-    text!(more::ExerciseBegins {
-        title: title(sitting).text(),
-        place: place(sitting)
-    })
-}
-
-pub fn card(Sitting { subject, exercise }: &Sitting) -> Card {
-    let named = |way| speech::direction(way).text();
-    let verdict = match (exercise.phase(), subject) {
-        (Phase::Right(way), _) => text!(more::AnswerRight {
-            direction: named(way)
+pub fn sheet(Sitting { subject, exercise }: &Sitting) -> Sheet {
+    let mut sheet = Sheet {
+        place: text!(more::ExercisePlace {
+            number: exercise.index() + 1,
+            total: exercise.length()
         }),
-        (Phase::Wrong(way), _) => text!(more::AnswerWrong {
-            direction: named(way)
-        }),
-        (Phase::Finished, Subject::Lesson(_)) => more::LESSON_DONE.text(),
-        _ => String::new(),
+        choices: choices(subject, exercise.phase()),
+        ..Sheet::at(exercise.phase())
     };
-    let text = match subject {
-        Subject::Lesson(lesson) => of_lesson(*lesson, exercise),
+    (sheet.title, sheet.text) = match subject {
+        &Subject::Lesson(lesson) => {
+            if exercise.phase() == Phase::Finished {
+                sheet.verdict = more::LESSON_DONE.text();
+            }
+            (lessons::title(lesson).text(), of_lesson(lesson, exercise))
+        }
         Subject::Mistakes { all, reviewed } => {
-            of_mistake(&all[exercise.index()], reviewed.is_some(), exercise)
+            let title = if reviewed.is_some() {
+                more::YOUR_MISTAKES
+            } else {
+                more::MISSED_POSITIONS
+            };
+            (title.text(), of_mistake(&all[exercise.index()], exercise))
         }
     };
-    Card { verdict, text }
+    sheet
+}
+
+fn choices(subject: &Subject, phase: Phase) -> Vec<Choice> {
+    const PLAY_FROM_HERE: Choice =
+        Choice::other(more::PLAY_FROM_HERE, || need::<Trainer>().play_from_here());
+    match (subject, phase) {
+        (Subject::Lesson(_), Phase::Wrong(_)) => vec![Choice::TRY_AGAIN],
+        (_, Phase::Asking | Phase::Hinted | Phase::Wrong(_)) => vec![Choice::HINT],
+        (Subject::Lesson(_), Phase::Right(_)) => vec![Choice::NEXT],
+        (Subject::Mistakes { .. }, Phase::Right(_)) => vec![Choice::NEXT, PLAY_FROM_HERE],
+        (Subject::Lesson(_), Phase::Finished) => vec![Choice::NEXT, PLAY_FROM_HERE],
+        (Subject::Mistakes { reviewed: None, .. }, Phase::Finished) => vec![Choice::NEXT],
+        (Subject::Mistakes { .. }, Phase::Finished) => vec![
+            Choice::main(more::EXERCISE_DONE, || need::<Trainer>().close()),
+            Choice::other(more::BACK_TO_REVIEW, || need::<Trainer>().back_to_review()),
+        ],
+    }
 }
 
 fn of_lesson(lesson: Lesson, exercise: &Exercise) -> String {
@@ -97,6 +92,9 @@ fn task(task: Task, tile: String) -> String {
         Task::KeepAMove => more::TASK_KEEP_A_MOVE.text(),
         Task::FreeCorner => text!(more::TaskFreeCorner { tile }),
         Task::ReturnToCorner => text!(more::TaskReturnToCorner { tile }),
+        Task::HoldSecondRow => text!(more::TaskHoldSecondRow { tile }),
+        Task::MergeToTurn => text!(more::TaskMergeToTurn { tile }),
+        Task::FeedCorner => text!(more::TaskFeedCorner { tile }),
         Task::MakeRoom => more::TASK_MAKE_ROOM.text(),
     }
 }
@@ -111,6 +109,10 @@ fn outcome(outcome: Outcome, tile: String) -> String {
         Outcome::ChainMerged => text!(more::ThenChainMerged { tile }),
         Outcome::MoveKept => more::THEN_MOVE_KEPT.text(),
         Outcome::BackInCorner => text!(more::ThenBackInCorner { tile }),
+        Outcome::SecondRowHeld => text!(more::ThenSecondRowHeld { tile }),
+        Outcome::SecondRowLeft => text!(more::ThenSecondRowLeft { tile }),
+        Outcome::AboveTwin => text!(more::ThenAboveTwin { tile }),
+        Outcome::CornerFed => text!(more::ThenCornerFed { tile }),
         Outcome::RoomMade => more::THEN_ROOM_MADE.text(),
         Outcome::LeftCorner => text!(more::ThenLeftCorner { tile }),
         Outcome::MergedElsewhere => text!(more::ThenMergedElsewhere { tile }),
@@ -129,15 +131,13 @@ fn hint(exercise: &Exercise) -> String {
     })
 }
 
-fn of_mistake(
-    (mistake, outlook): &(Mistake, Outlook),
-    is_from_review: bool,
-    exercise: &Exercise,
-) -> String {
+fn of_mistake((mistake, outlook): &(Mistake, Outlook), exercise: &Exercise) -> String {
     let number = mistake.moves + 1;
     match exercise.phase() {
-        Phase::Asking if is_from_review => text!(more::AskMistake { number }),
-        Phase::Asking => more::ASK_MISSED.text(),
+        Phase::Asking => text!(more::AskMistake {
+            number,
+            direction: speech::direction(mistake.played).text()
+        }),
         Phase::Hinted => {
             let merit = reasons::of_move(outlook, exercise.question().best);
             sentences(&[

@@ -6,20 +6,23 @@ use crate::save::damaged_key;
 /// A kind of work, which has one text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Work {
-    /// Missed positions, ratings and lessons.
+    /// Missed positions and ratings.
     Practice,
     /// The analysis board's positions and lines.
     Analyses,
+    /// The results of lessons, puzzles and stages.
+    Path,
 }
 
 impl Work {
-    pub const ALL: [Self; 2] = [Self::Practice, Self::Analyses];
+    pub const ALL: [Self; 3] = [Self::Practice, Self::Analyses, Self::Path];
 
     /// What its lines begin with in a backup.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Practice => "practice",
             Self::Analyses => "analyses",
+            Self::Path => "path",
         }
     }
 
@@ -27,6 +30,7 @@ impl Work {
         match self {
             Self::Practice => "2048:practice:v1",
             Self::Analyses => "2048:analyses",
+            Self::Path => "2048:path:v1",
         }
     }
 }

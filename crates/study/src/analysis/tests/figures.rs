@@ -5,12 +5,12 @@ use game::Direction::{Down, Left, Right, Up};
 use game::{Board, Spawn};
 
 use super::{board, step, study, two};
+use crate::analysis::budget;
 use crate::analysis::comparison::Comparison;
 use crate::analysis::exact::{Exact, Tally};
 use crate::analysis::rules::Rules;
 use crate::analysis::spawns::{self, Measure, SpawnMap};
 use crate::analysis::target::{Aim, Outcome, Target};
-use crate::analysis::{budget, endings};
 
 fn target(board: &Board, goal: u8, lock: Option<u8>) -> Target {
     Aim::new(goal, lock).at(board, Rules::of(board))
@@ -154,16 +154,6 @@ fn an_open_board_is_neither_solved_unasked_nor_offered() {
     let target = Aim::default().at(&board, Rules::Usual);
     assert_eq!(budget::unasked_limits(&board, target), None);
     assert!(!budget::may_fit(&board, target));
-}
-
-#[test]
-fn every_ending_has_a_choice_of_moves_and_can_be_solved() {
-    for ending in endings::ALL {
-        let study = ending.study().unwrap();
-        let (board, target) = (study.board(), study.target());
-        assert!(target.safe_slides(&board).count() > 1, "{ending:?}");
-        assert!(budget::may_fit(&board, target), "{ending:?}");
-    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The positions of the five lessons. The tests check each against the rules and both engines.
+//! The positions of the lessons. The tests check each against the rules and both engines.
 //!
 //! ```text
 //!  0  1  2  3
@@ -20,6 +20,9 @@ pub const fn steps_of(lesson: Lesson) -> &'static [Step] {
         Lesson::Chain => CHAIN,
         Lesson::DirectionToAvoid => DIRECTION_TO_AVOID,
         Lesson::Rescue => RESCUE,
+        Lesson::SecondRow => SECOND_ROW,
+        Lesson::Turn => TURN,
+        Lesson::Recovery => RECOVERY,
     }
 }
 
@@ -196,6 +199,76 @@ const RESCUE: &[Step] = &[
             reply(Left, GameOver, 3, &[3]),
             reply(Down, GameOver, 3, &[3]),
             reply(Up, GameOver, 15, &[15]),
+        ],
+    },
+];
+
+const SECOND_ROW: &[Step] = &[
+    Step {
+        board: "0000/1213/0346/ba98",
+        task: Task::HoldSecondRow,
+        lit: Lit(&[11, 15]),
+        replies: &[
+            reply(Down, SecondRowHeld, 0, &[11]),
+            reply(Left, SecondRowLeft, 11, &[10, 11]),
+            reply(Up, LeftCorner, 12, &[4, 12]),
+        ],
+    },
+    Step {
+        board: "0003/0141/2227/ba98",
+        task: Task::HoldSecondRow,
+        lit: Lit(&[11, 15]),
+        replies: &[
+            reply(Right, SecondRowHeld, 0, &[11]),
+            reply(Left, SecondRowLeft, 11, &[10, 11]),
+            reply(Up, LeftCorner, 12, &[4, 12]),
+        ],
+    },
+];
+
+const TURN: &[Step] = &[
+    Step {
+        board: "0001/1232/3577/ba98",
+        task: Task::MergeToTurn,
+        lit: Lit(&[10, 11]),
+        replies: &[
+            reply(Right, AboveTwin, 0, &[11, 15]),
+            reply(Left, NotInLine, 11, &[10, 15]),
+            reply(Up, LeftCorner, 12, &[8, 12]),
+        ],
+    },
+    Step {
+        board: "0021/0033/1477/ba98",
+        task: Task::MergeToTurn,
+        lit: Lit(&[10, 11]),
+        replies: &[
+            reply(Right, AboveTwin, 0, &[11, 15]),
+            reply(Left, NotInLine, 11, &[10, 15]),
+            reply(Up, LeftCorner, 12, &[4, 12]),
+        ],
+    },
+];
+
+const RECOVERY: &[Step] = &[
+    Step {
+        board: "3313/3468/2291/0ba1",
+        task: Task::ReturnToCorner,
+        lit: Lit(&[13, 12]),
+        replies: &[
+            reply(Left, BackInCorner, 3, &[12]),
+            reply(Up, CornerTaken, 12, &[13, 12]),
+            reply(Down, CornerTaken, 0, &[13, 12]),
+            reply(Right, CornerTaken, 12, &[13, 12]),
+        ],
+    },
+    Step {
+        board: "0000/2313/4740/4ba9",
+        task: Task::FeedCorner,
+        lit: Lit(&[12, 8]),
+        replies: &[
+            reply(Down, CornerFed, 0, &[12]),
+            reply(Right, CornerTaken, 0, &[13, 12]),
+            reply(Up, Lifted, 13, &[9, 13]),
         ],
     },
 ];

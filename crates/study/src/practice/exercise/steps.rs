@@ -35,6 +35,9 @@ pub enum Task {
     FreeCorner,
     ReturnToCorner,
     MakeRoom,
+    HoldSecondRow,
+    MergeToTurn,
+    FeedCorner,
 }
 
 /// What follows a move.
@@ -61,6 +64,9 @@ pub enum Outcome {
     MoveKept,
     BackInCorner,
     RoomMade,
+    SecondRowHeld,
+    AboveTwin,
+    CornerFed,
 
     LeftCorner,
     MergedElsewhere,
@@ -70,6 +76,7 @@ pub enum Outcome {
     OnlyUpLeft,
     CornerTaken,
     GameOver,
+    SecondRowLeft,
 }
 
 impl Step {
@@ -109,6 +116,9 @@ impl Outcome {
                 | Self::MoveKept
                 | Self::BackInCorner
                 | Self::RoomMade
+                | Self::SecondRowHeld
+                | Self::AboveTwin
+                | Self::CornerFed
         )
     }
 }

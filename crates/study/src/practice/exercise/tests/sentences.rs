@@ -8,6 +8,9 @@ use crate::practice::exercise::steps::{Lit, Outcome, Reply, Task};
 
 const CORNER: Cell = Cell { row: 3, col: 0 };
 
+/// Above the small end of the bottom row.
+const TURN: Cell = Cell { row: 2, col: 3 };
+
 fn legal(board: &Board) -> Vec<Direction> {
     let ways = Direction::ALL.into_iter();
     ways.filter(|&way| board.slide(way).is_some()).collect()
@@ -73,6 +76,12 @@ fn every_task_is_true_of_its_board() {
                 lit == [top, row[0]] && (1..=2).contains(&row[0]) && board.tiles().all(others_stay)
             }
             Task::ReturnToCorner => lit == [top, 0] && row[0] == 0,
+            Task::HoldSecondRow => {
+                let smaller = board.ranks().filter(|&it| it < lit[0]).count();
+                is_firm(row) && lit == [board.get(TURN), row[3]] && lit[0] < row[3] && smaller == 11
+            }
+            Task::MergeToTurn => pair(&board, step.lit) == Some(true) && lit[0] + 1 == row[3],
+            Task::FeedCorner => row[1] == top && lit == [row[0]; 2],
             Task::MakeRoom => {
                 let is_sure = |way: &Direction| after_every_spawn(slid(*way), Board::can_move);
                 board.empty_cells().count() == 0
@@ -144,6 +153,12 @@ fn is_true(reply: &Reply, before: Board, slid: Board, after: Board) -> bool {
         }
         Outcome::OnlyUpLeft => legal(&after) == [Up] && after.slide(Up).unwrap().0.get(CORNER) == 0,
         Outcome::CornerTaken => lit == [top, row[0]] && (1..top).contains(&row[0]),
+        Outcome::SecondRowHeld => {
+            row == old_row && lit == [before.get(TURN)] && after.get(TURN) == lit[0]
+        }
+        Outcome::SecondRowLeft => slid.get(TURN) == 0 && lit == [before.get(TURN), 1],
+        Outcome::AboveTwin => pair(&after, reply.lit) == Some(true) && after.get(TURN) == row[3],
+        Outcome::CornerFed => row[0] == old_row[0] + 1 && lit == [row[0]],
         Outcome::GameOver => !after.can_move(),
     }
 }

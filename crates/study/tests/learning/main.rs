@@ -1,0 +1,3 @@
+mod path;
+mod puzzles;
+mod stages;
