@@ -1,25 +1,25 @@
 //! The puzzle mode.
 
 use game::frame::Snapshot;
-use game::{Direction, Move, Turn};
+use game::{Direction, Move, Position, Size, Turn};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use records::formats::link;
 use records::player::Player;
 use study::path::{Grade, Item};
 use study::practice::exercise::{FirstTry, Phase, Refusal};
-use study::puzzle::{Aim, Attempt, COUNT, Failure, Puzzle};
+use study::puzzle::{Aim, Attempt, CORNER, COUNT, Failure, Puzzle};
 use study::work::KeepsPath;
 
 use super::classroom::{Choice, Classroom, MODE, Sheet, add_dock};
-use super::highlight::Highlight;
+use super::highlight::{Highlight, ring};
 use super::path::{self, Wish};
 use super::practice::lessons;
 use crate::browser::address;
 use crate::browser::files::{self, Handed};
 use crate::input::Command;
 use crate::play::actor::Take;
-use crate::shell::context::{Feature, need};
+use crate::shell::context::{Feature, add_to_board, need};
 use crate::shell::dialog::Dialog;
 use crate::shell::mode::Mode;
 use crate::shell::notices::{Notices, Topic};
@@ -56,6 +56,17 @@ impl Feature for Puzzles {
                     .highlights
                     .show(arrows(&attempt).filter(|it| it.board == shown));
             }
+        });
+        // There may be two tiles of the value that the task names.
+        let asks_for_corner = |it: Sitting| {
+            it.attempt.now.aim == Aim::KeepCorner && it.attempt.phase == Phase::Asking
+        };
+        let has_ring = Memo::new(move |_| puzzles.sitting.get().is_some_and(asks_for_corner));
+        add_to_board(move || {
+            has_ring
+                .get()
+                .then(|| ring(CORNER, Size::CLASSIC))
+                .into_any()
         });
         puzzles
     }
@@ -215,7 +226,7 @@ fn arrows(attempt: &Attempt) -> Option<Highlight> {
 
 /// Each move of a line that is being acted out.
 fn spoken_line(start: Snapshot, line: &[Move]) -> String {
-    let mut position = game::Position {
+    let mut position = Position {
         board: start.board,
         score: 0,
     };
