@@ -11,7 +11,7 @@ import { packParts } from "./parts.js";
 import { lowerStyles } from "./styles.js";
 
 /** Bytes, gzipped, that may be fetched before the first move. */
-const FIRST_LOAD_LIMIT = 115_000;
+const FIRST_LOAD_LIMIT = 110_000;
 const MENU_LIMIT = 80_000;
 const SCENE_LIMIT = 200_000;
 /** A catalogue begins with so many messages for the page's scripts. */

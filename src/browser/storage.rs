@@ -51,13 +51,13 @@ impl Store for Local {
 
 /// A small fact about this browser, which no backup carries.
 pub fn recall(name: &str) -> Option<u32> {
-    Local::open().and_then(|_| LocalStorage::get(format!("2048:{name}:v1")).ok())
+    Local::open()?.get(&format!("2048:{name}:v1"))?.parse().ok()
 }
 
 /// If there is no room, it is forgotten.
 pub fn remember(name: &str, number: u32) {
     if Local::open().is_some() {
-        _ = LocalStorage::set(format!("2048:{name}:v1"), number);
+        _ = LocalStorage::raw().set_item(&format!("2048:{name}:v1"), &number.to_string());
     }
 }
 

@@ -70,10 +70,9 @@ test("the picture follows moves and undo, and rests in between", async ({ game }
 });
 
 test("fast keys, swipes, the win and switching views all work", async ({ game, page }) => {
-  await game.open("seed=42");
-  await game.cycle(24);
-  const flat = await game.state();
-  await open3d(game, "seed=42");
+  const start = "board=1100000000000000&seed=42";
+  const flat = await game.play(start, 24);
+  await open3d(game, start);
   await game.cycle(12);
   await game.choose("Board", "Flat");
   await expect(page.locator("canvas")).toHaveCount(0);

@@ -71,6 +71,8 @@ for (const serviceWorkers of ["block", "allow"]) {
       site,
     }) => {
       site.options.cacheControl = "max-age=600";
+      // Or the service worker would have the coach already.
+      await page.addInitScript(() => Object.defineProperty(navigator.connection, "saveData", { value: true }));
       await open(game);
       await game.cycle(4);
       const played = await game.state();

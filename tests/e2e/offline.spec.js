@@ -160,7 +160,7 @@ test("a file damaged in the cache is replaced", async ({ game, page, site }) => 
 test("a new release arrives in the background and is taken at the next start", async ({ game, page, site }) => {
   site.options.cacheControl = "max-age=600";
   await game.open("seed=1");
-  await expectCached(page);
+  await expectCached(page, "split_study.wasm", "coach-worker.js", "coach_bg.wasm", "odds.bin");
   await page.evaluate(() => caches.open("someone else's"));
   const before = await cached(page);
 

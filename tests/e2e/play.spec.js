@@ -38,7 +38,7 @@ test("200 keys at any speed give the same game, and no tile's node is ever re-in
   const results = [];
   // `null` sends them all in one task; 120 lets each slide end first.
   for (const gap of [null, 0, 10, 30, 120]) {
-    await game.open("seed=42&size=5x5");
+    await game.open(`board=${"11".padEnd(25, "0")}&seed=42`);
     const inserted = await page.evaluate(
       async ([gap, keys]) => {
         const ids = [...document.querySelectorAll(".tile")].map((tile) => tile.dataset.id);
