@@ -14,13 +14,13 @@ use scene::update::{Look, Pace, Transition, Update};
 use scene::wire::{decode, encode};
 
 /// A cut to a 2x3 board with one steady 2 in its last cell.
-const SOUND: [u8; 14] = [2, 3, 0, 0, 0, 3, 7, 0, 0, 0, 1, 1, 2, 0];
+const SOUND: [u8; 15] = [2, 3, 0, 0, 0, 0, 3, 7, 0, 0, 0, 1, 1, 2, 0];
 
 /// Bytes that decode, though their tiles need not make a position or follow from any other.
 fn senseless_frame() -> impl Strategy<Value = Vec<u8>> {
     let tile = (0..4_u8, 2..=35_u8, 0..2_u8, 0..2_u8, 0..4_u8)
         .prop_map(|(id, rank, row, col, role)| [id, 0, 0, 0, rank, row, col, role]);
-    let header = [2..3_u8, 2..4, 0..4, 0..3, 0..2, 0..4];
+    let header = [2..3_u8, 2..4, 0..4, 0..3, 0..2, 0..4, 0..4];
     (header, vec(tile, 0..=5)).prop_map(|(header, tiles)| [&header, tiles.as_flattened()].concat())
 }
 
@@ -81,13 +81,14 @@ fn a_field_out_of_range_is_refused() {
         ("transition", 2, 4),
         ("status", 3, 3),
         ("theme", 4, 2),
-        ("pace", 5, 4),
-        ("empty rank", 10, 0),
-        ("huge rank", 10, 36),
-        ("row", 11, 2),
-        ("column", 12, 3),
-        ("a merge that made a 2", 13, 2),
-        ("role", 13, 4),
+        ("palette", 5, 4),
+        ("pace", 6, 4),
+        ("empty rank", 11, 0),
+        ("huge rank", 11, 36),
+        ("row", 12, 2),
+        ("column", 13, 3),
+        ("a merge that made a 2", 14, 2),
+        ("role", 14, 4),
     ] {
         let mut bytes = SOUND;
         bytes[offset] = value;
@@ -97,14 +98,14 @@ fn a_field_out_of_range_is_refused() {
 
 #[test]
 fn a_broken_header_or_tile_is_refused() {
-    for length in (0..6).chain(7..SOUND.len()) {
+    for length in (0..7).chain(8..SOUND.len()) {
         assert_eq!(decode(&SOUND[..length]), None, "{length} bytes");
     }
 }
 
 #[test]
 fn more_tiles_than_a_move_leaves_are_refused() {
-    let (header, tile) = SOUND.split_at(6);
+    let (header, tile) = SOUND.split_at(7);
     assert!(decode(&[header, &tile.repeat(7)].concat()).is_some());
     assert_eq!(decode(&[header, &tile.repeat(8)].concat()), None);
 }

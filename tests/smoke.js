@@ -50,8 +50,13 @@ const isCached = (name) => (browser) =>
     const keys = (await Promise.all(opened.map((cache) => cache.keys()))).flat();
     return navigator.serviceWorker.controller && keys.some(({ url }) => url.endsWith(name));
   }, name);
+/** Firefox 115 cannot list databases, and this opening must not make one. */
 const hasJournal = (browser) =>
-  browser.until(async () => (await indexedDB.databases()).some(({ name }) => name === "2048-journal"));
+  browser.until(() => {
+    const opening = indexedDB.open("2048-journal");
+    opening.onupgradeneeded = () => opening.transaction.abort();
+    return new Promise((done) => (opening.onsuccess = opening.onerror = () => done(Boolean(opening.result))));
+  });
 const stopServer = (_, site) => site.close();
 
 /** Each step goes on from where the last one ended. */

@@ -33,8 +33,7 @@ const chances = (game) =>
 
 test("a game's position has estimates, counts as a hint, and is never changed", async ({ game }) => {
   const played = await game.play("seed=42", 9);
-  await game.menu();
-  await game.button("Analyse this position").click();
+  await game.menu("Analyse this position");
   await expect(panel(game).locator(".best[data-chance]")).toContainText(/\d%.*best/);
   await expect(panel(game)).toContainText("Estimate");
   await expect(panel(game).locator("[data-exact]")).toHaveCount(0);
