@@ -6,19 +6,13 @@ use super::swipe::{REACH, Touch};
 const DOUBLE_TAP_MILLIS: f64 = 400.0;
 
 /// Follows the presses and clicks on a page. `T` names a control.
+#[derive(Default)]
 pub struct Clicks<T> {
     press: Option<Touch>,
     last: Option<(Touch, f64, T)>,
 }
 
 impl<T: PartialEq> Clicks<T> {
-    pub const fn new() -> Self {
-        Self {
-            press: None,
-            last: None,
-        }
-    }
-
     pub fn pressed(&mut self, at: Touch) {
         self.press = Some(at);
     }
@@ -47,7 +41,7 @@ mod tests {
 
     #[test]
     fn a_double_tap_presses_one_control_twice_but_never_two() {
-        let mut clicks = Clicks::new();
+        let mut clicks = Clicks::default();
         assert!(clicks.is_meant(at(0), 0.0, "undo") && clicks.is_meant(at(2), 100.0, "undo"));
         assert!(!clicks.is_meant(at(4), 200.0, "delete"));
         assert!(clicks.is_meant(at(4), 900.0, "delete") && clicks.is_meant(at(60), 950.0, "menu"));
@@ -55,7 +49,7 @@ mod tests {
 
     #[test]
     fn a_drag_is_no_click() {
-        let mut clicks = Clicks::new();
+        let mut clicks = Clicks::default();
         clicks.pressed(at(0));
         assert!(!clicks.is_meant(at(40), 0.0, "try again"));
     }

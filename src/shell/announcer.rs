@@ -31,7 +31,7 @@ pub struct Announcer {
 }
 
 impl Announcer {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self {
             text: Watched::new(String::new()),
             latest: Lasting::new(Latest::default()),

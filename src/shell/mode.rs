@@ -37,7 +37,7 @@ pub struct Modes {
 }
 
 impl Modes {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self {
             current: Lasting::new((None, Stay(0))),
             changed: Trigger::new(),

@@ -86,7 +86,7 @@ pub struct Notices {
 }
 
 impl Notices {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self {
             state: Lasting::new(State::default()),
             changed: Trigger::new(),

@@ -27,7 +27,7 @@ type Handler = Rc<dyn Fn(Request)>;
 pub struct Requests(Lasting<(Vec<Request>, Option<Handler>)>);
 
 impl Requests {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self(Lasting::new((Vec::new(), None)))
     }
 

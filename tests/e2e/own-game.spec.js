@@ -1,7 +1,7 @@
 // The player's own game beside side games, other tabs, the daily and the list of past games.
 
 import { readFileSync } from "node:fs";
-import { expect, Game, PHONE, position, test } from "./support/game.js";
+import { expect, Game, PHONE, test } from "./support/game.js";
 
 const FRIENDS_REPLAY = `replay=${readFileSync("tests/fixtures/replay-link-v1.txt", "utf8").trim()}`;
 const GAME_FILE = readFileSync("tests/fixtures/game-v1.txt");

@@ -26,7 +26,7 @@ pub fn listen(controller: Controller) {
     });
     let pointer = Rc::new(RefCell::new(Pointer {
         swipe: Swipe::default(),
-        clicks: Clicks::new(),
+        clicks: Clicks::default(),
     }));
     for name in [
         "pointerdown",
