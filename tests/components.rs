@@ -152,7 +152,8 @@ async fn the_table_holds_every_cell() {
 
 #[wasm_bindgen_test]
 async fn text_from_a_link_stays_text() {
-    let page = Page::open("seed=<img src=x>").await;
-    assert!(page.text("[role=alert]").contains("“<img src=x>”"));
+    let page = Page::open("seed=<img src=x>1").await;
+    let alert = page.text("[role=alert]");
+    assert!(alert.contains("“<img src=x>1”"), "{alert}");
     assert!(page.find("img").is_none());
 }

@@ -121,7 +121,8 @@ impl Hints {
             false => is_played,
         };
         if let Some(best) = outlook.best.filter(|_| applies) {
-            if self.modes.name() == "replay" {
+            // Only its last position can be played from without an undo.
+            if self.modes.name() == "replay" && !self.screen.snapshot().can_redo {
                 need::<Replay>().note_advice();
             }
             self.latest.set(Some((board, outlook)));

@@ -54,7 +54,8 @@ pub fn is_attaching() -> bool {
 }
 
 pub(super) fn lend(controller: Controller) {
-    LENT.set(Some((controller, Owner::new())));
+    // Tests mount one app after another, and the features of each must outlive that.
+    std::mem::forget(LENT.replace(Some((controller, Owner::new()))));
 }
 
 impl Feature for Controller {

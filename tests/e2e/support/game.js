@@ -82,7 +82,7 @@ export class Game {
     await this.dialog
       .getByRole("radiogroup", { name: setting, exact: true })
       .getByLabel(label, { exact: true })
-      .check();
+      .dispatchEvent("click");
     await this.page.keyboard.press("Escape");
   }
 
